@@ -1,136 +1,202 @@
-"""Time the real window: its first paint, a drop to a finished map, and its longest stalls.
+"""Time every feature in the real window, and the longest that its event loop stalls in each.
 
-python -m benchmarks.window TEXT [--runs N]
+python -m benchmarks.window TEXT... [--epochs N] [--runs N]
 
-It needs a display, or QT_QPA_PLATFORM=offscreen. Run it twice after installing, to compile.
+Each text gets a window of its own. It needs a display, or QT_QPA_PLATFORM=offscreen.
 """
 
 import argparse
+import json
 import os
 import subprocess
 import sys
 import tempfile
 import time
-from collections import defaultdict
-from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
-from typing import Any
 
-HEARTBEAT_MILLISECONDS = 5
-Script = Iterator[Callable[[], object]]  # yields what to wait for
+from benchmarks import tables
+from benchmarks.probe import Probe, Script
+
+NOTICED = 0.1  # seconds of a stall
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("text", type=Path)
+    parser.add_argument("texts", type=Path, nargs="+")
+    parser.add_argument("--epochs", type=int, help="in place of the suggested number")
     parser.add_argument("--runs", type=int, default=0, help="runs to train and remove, for memory")
-    parser.add_argument("--launched", type=float, help=argparse.SUPPRESS)
+    parser.add_argument("--child", type=json.loads, help=argparse.SUPPRESS)
     given = parser.parse_args()
-    if given.launched:
-        Probe(given.text, given.runs, given.launched).start()
+    if given.child:
+        tour = Tour(given.epochs, given.runs, **given.child)
+        tour.start()
+        print(json.dumps(tour.cells()))
         return
-    with tempfile.TemporaryDirectory() as data:
-        command = [sys.executable, "-m", __spec__.name, *sys.argv[1:], f"--launched={time.time()}"]
-        subprocess.run(command, env=os.environ | {"VECSTUDIO_DATA": data}, check=True)
+    from benchmarks.runs import standard_sets
+
+    columns, questions = {}, str(standard_sets() / "questions-words.txt")
+    for text in given.texts:
+        with tempfile.TemporaryDirectory() as data:
+            facts = {"text": str(text), "questions": questions, "launched": time.time()}
+            command = [sys.executable, "-m", __spec__.name, *sys.argv[1:], "--child"]
+            own = os.environ | {"VECSTUDIO_DATA": data}
+            printed = subprocess.check_output([*command, json.dumps(facts)], env=own)
+            columns[text.stem] = json.loads(printed)
+    tables.side_by_side(f"seconds (and any stall over {1000 * NOTICED:.0f} ms)", columns)
 
 
-def show(name: str, value: float, unit: str) -> None:
-    print(f"{name:<48}{value:>8.{2 if unit == 's' else 0}f} {unit}", flush=True)
+class Tour(Probe):
+    def __init__(
+        self, epochs: int | None, runs: int, text: str, questions: str, launched: float
+    ) -> None:
+        super().__init__()
+        self.epochs, self.runs, self.launched = epochs, runs, launched
+        self.text, self.questions = Path(text), Path(questions)
+        self.megabytes: dict[str, float] = {}
 
-
-class Probe:
-    """Starts the app as a user would, and follows a script on a heartbeat in its event loop."""
-
-    def __init__(self, text: Path, runs: int, launched: float) -> None:
-        self.text, self.runs, self.launched = text, runs, launched
-        self.phase, self.beat = "", 0.0
-        self.stalls: dict[str, float] = defaultdict(float)
-
-    def start(self) -> None:
-        from vecstudio.ui import app, window
-
-        class Watched(window.Window):
-            def showEvent(shown, event: object) -> None:
-                self.window: Any = shown
-                shown.painted.connect(self.begin)
-
-        window.Window = Watched  # type: ignore[misc]
-        app.main()
-
-    def begin(self) -> None:
-        from PySide6.QtCore import QTimer
-
-        show("launch to first paint", time.time() - self.launched, "s")
-        self.script, self.awaited = self.steps(), lambda: True
-        self.beat = time.perf_counter()
-        QTimer(self.window, interval=HEARTBEAT_MILLISECONDS, timeout=self.tick).start()
-
-    def tick(self) -> None:
-        gap, self.beat = time.perf_counter() - self.beat, time.perf_counter()
-        self.stalls[self.phase] = max(self.stalls[self.phase], gap)
-        if self.awaited():
-            self.awaited = next(self.script, lambda: self.window.close() and False)
+    def cells(self) -> dict[str, str]:
+        return {
+            name: tables.duration(seconds) + f" ({1000 * stall:.0f} ms)" * (stall > NOTICED)
+            for name, (seconds, stall) in self.timings.items()
+        } | {name: f"{size:,.0f} MB" for name, size in self.megabytes.items()}
 
     def steps(self) -> Script:
-        from vecstudio.files import data_folder
+        self.timings["launch to first paint"] = time.time() - self.launched, 0
+        self.workspace = self.window.workspace
+        for part in (self.launch, self.train, self.explore, self.teach, self.share, self.churn):
+            yield from part()
+
+    def do(self, name: str, act: object, done: object = None) -> Script:
+        """Time one action in a window that has nothing else to do. A title is a menu command."""
+        from PySide6.QtGui import QAction
+
+        from vecstudio.ui import jobs
+
+        yield self.at_rest
+        if isinstance(act, str):
+            act = next(a for a in self.window.findChildren(QAction) if a.text() == act).trigger
+        yield from self.timed(name, act, done or (lambda: not jobs.working()))
+
+    def launch(self) -> Script:
         from vecstudio.maps import umap_process
         from vecstudio.ui import jobs
         from vecstudio.ui.panels import PANELS
 
-        window, workspace = self.window, self.window.workspace
-        yield lambda: len(window.desk.panels) == len(PANELS)
-        show("launch to every panel ready", time.time() - self.launched, "s")
-        self.phase = "loading torch and UMAP"
-        yield lambda: not (jobs.working() or umap_process().loading)
-        show("launch to torch and UMAP ready", time.time() - self.launched, "s")
-
-        panel, dropped = window.desk.panels["map"], time.perf_counter()
-        self.phase = "reading"
-        workspace.open([self.text])
-        yield lambda: not window.opener.job.busy
-        show("drop to text read", time.perf_counter() - dropped, "s")
-        self.phase = "training"
-        if not window.trainer.active:
-            workspace.train()
-        yield lambda: not window.trainer.active
-        show("drop to trained, at the usual pace", time.perf_counter() - dropped, "s")
-        self.phase = "projecting"
-        yield lambda: (made := panel.view.map) and made.method == "umap" and not made.draft
-        show("drop to finished UMAP map", time.perf_counter() - dropped, "s")
-        yield lambda: panel.settled
-
-        path, began = data_folder() / "timed.vecstudio", time.perf_counter()
-        self.phase = "saving and opening"
-        window.saver.write(path)
-        yield lambda: not window.saver.job.busy
-        show(
-            f"save a project of {path.stat().st_size / 1e6:.0f} MB",
-            time.perf_counter() - began,
-            "s",
+        yield lambda: len(self.window.desk.panels) == len(PANELS)
+        self.panels = self.window.desk.panels
+        self.map = self.panels["map"].view
+        yield from self.timed(
+            "then torch and UMAP load",
+            lambda: None,
+            lambda: not (jobs.working() or umap_process().loading),
         )
-        window.start_afresh()
-        began = time.perf_counter()
-        workspace.open([path])
-        yield lambda: panel.view.map
-        show("open it to its map", time.perf_counter() - began, "s")
-        for phase, stall in list(self.stalls.items())[1:]:
-            show(f"longest stall while {phase}", 1000 * stall, "ms")
-        yield from self.churn()
+
+    def train(self) -> Script:
+        window, workspace = self.window, self.workspace
+        window.desk.form.choose("epochs", self.epochs)
+        yield from self.do(
+            "read", partial(workspace.open, [self.text]), lambda: not window.opener.job.busy
+        )
+        yield from self.timed(
+            "train, at the usual pace",
+            lambda: window.trainer.active or workspace.train(),
+            lambda: not window.trainer.active,
+        )
+        yield from self.timed("then the finished UMAP map", lambda: None, self.shows("umap"))
+        yield from self.timed("then every frame of the replay", lambda: None, self.at_rest)
+
+    def shows(self, method: str) -> object:
+        return lambda: (made := self.map.map) and made.method == method and not made.draft
+
+    def explore(self) -> Script:
+        from PySide6.QtTest import QTest
+
+        from vecstudio.maps import MapSettings
+
+        workspace, entry = self.workspace, self.workspace.current
+        a, b, c, rare = (entry.vectors.words[row] for row in (100, 200, 300, -1))
+        box = self.panels["inspector"].focusProxy()
+        yield from self.do("type a letter in Search", partial(QTest.keyClicks, box, "~"))
+        for name, query in [
+            ("a rare word's neighbours and sentences", rare),
+            ("a sum of words", f"{a} - {b} + {c}"),
+            ("a misspelt word", f"{rare}qz"),
+        ]:
+            yield from self.do(name, partial(workspace.select, query))
+        workspace.select(a)
+        middle = entry.timeline.steps[len(entry.timeline.steps) // 2]
+        yield from self.do("scrub the timeline", partial(workspace.set_moment, middle))
+        workspace.set_moment(None)
+        choose = partial(self.panels["map"].mapper.choose, entry)
+        yield from self.do("PCA", partial(choose, MapSettings(method="pca")), self.shows("pca"))
+        yield self.at_rest
+        choose(MapSettings())
+        yield from self.do("score 19,544 analogies", partial(workspace.open, [self.questions]))
+        yield from self.do("words as read", "Words as read…")
+        self.window.findChild(self.dialog()).reject()
+
+    def dialog(self) -> type:
+        from vecstudio.ui.corpus.preview import PreviewDialog
+
+        return PreviewDialog
+
+    def teach(self) -> Script:
+        from PySide6.QtCore import Qt
+        from PySide6.QtTest import QTest
+
+        window, step = self.window, self.panels["step"]
+        yield from self.do("open Predict", "Predict")
+        yield from self.do("open One step", "One step", lambda: not step.busy)
+        press = partial(QTest.keyClick, step.canvas)
+        yield from self.do("its last stage", partial(press, Qt.Key_End))
+        yield from self.do("step again", partial(press, Qt.Key_Return))
+        yield from self.do("open Compare", "Compare")
+        yield from self.do("two maps side by side", partial(self.panels["compare"].turn_to, 1))
+        yield from self.do("the cost of a step", "Measure the cost of a step")
+        window.desk.show_panel("map")
+        yield from self.do("dark theme", partial(window.set_scheme, "dark"))
+        yield from self.do("presentation mode", "Presentation mode")
+        window.toggle_presenting()
+        yield from self.do("another language", partial(window.set_language, "zh"))
+        window.set_language("en")
+        yield lambda: self.window.desk.panels.keys() == self.panels.keys()
+        self.panels = window.desk.panels
+        self.map = self.panels["map"].view
+
+    def share(self) -> Script:
+        from PySide6.QtWidgets import QFileDialog
+
+        from vecstudio.files import data_folder
+
+        QFileDialog.exec = lambda _: True
+        for name, command, file in [
+            ("export the map as PNG", "Map as a picture…", "map.png"),
+            ("export the map as SVG", "Map as a picture…", "map.svg"),
+            ("export the vectors as text", "Vectors…", "timed.vec"),
+            ("save the project", "Save project as…", "timed.vecstudio"),
+        ]:
+            QFileDialog.selectedFiles = lambda _, file=file: [str(data_folder() / file)]
+            yield from self.do(name, command)
+        for name, file in [("the project", "timed.vecstudio"), ("the vectors", "timed.vec")]:
+            yield self.at_rest
+            self.window.start_afresh()
+            opening = partial(self.workspace.open, [data_folder() / file])
+            yield from self.do(f"open {name}, to a map", opening, self.shows("umap"))
 
     def churn(self) -> Script:
         import psutil
 
-        from vecstudio.settings import Settings
-
-        window, workspace = self.window, self.window.workspace
+        window, workspace = self.window, self.workspace
         window.trainer.set_pace(0)
+        window.desk.form.choose("epochs", 2)
         for run in range(1, self.runs + 1):
-            workspace.train(Settings(epochs=2))
-            yield lambda: not window.busy
+            workspace.train() if run > 1 else workspace.open([self.text])
+            yield self.at_rest
             workspace.remove(workspace.current)
             if run in (10, self.runs // 2, self.runs):
-                megabytes = psutil.Process().memory_info().rss / 1e6
-                show(f"memory after {run} runs, each removed", megabytes, "MB")
+                size = psutil.Process().memory_info().rss / 1e6
+                self.megabytes[f"memory after {run} runs, each removed"] = size
 
 
 if __name__ == "__main__":
