@@ -83,8 +83,10 @@ class Tour(Probe):
         from vecstudio.ui import jobs
         from vecstudio.ui.panels import PANELS
 
-        yield lambda: len(self.window.desk.panels) == len(PANELS)
         self.panels = self.window.desk.panels
+        yield from self.timed(
+            "then every panel", lambda: None, lambda: len(self.panels) == len(PANELS)
+        )
         self.map = self.panels["map"].view
         yield from self.timed(
             "then torch and UMAP load",
@@ -113,6 +115,7 @@ class Tour(Probe):
         from PySide6.QtTest import QTest
 
         from vecstudio.maps import MapSettings
+        from vecstudio.ui.corpus.preview import PreviewDialog
 
         workspace, entry = self.workspace, self.workspace.current
         a, b, c, rare = (entry.vectors.words[row] for row in (100, 200, 300, -1))
@@ -134,12 +137,7 @@ class Tour(Probe):
         choose(MapSettings())
         yield from self.do("score 19,544 analogies", partial(workspace.open, [self.questions]))
         yield from self.do("words as read", "Words as read…")
-        self.window.findChild(self.dialog()).reject()
-
-    def dialog(self) -> type:
-        from vecstudio.ui.corpus.preview import PreviewDialog
-
-        return PreviewDialog
+        self.window.findChild(PreviewDialog).reject()
 
     def teach(self) -> Script:
         from PySide6.QtCore import Qt

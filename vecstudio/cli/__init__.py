@@ -1,7 +1,9 @@
 """The command line: argument parsing and printing only."""
 
 import argparse
+import atexit
 import difflib
+import gc
 import io
 import os
 import sys
@@ -60,6 +62,9 @@ def _dispatch(arguments: list[str]) -> int | None:
     name = arguments[0].replace("neighbors", "neighbours") if arguments else ""
     if name not in COMMANDS:
         return _window(arguments)
+    # Most of what a command makes is libraries, which the collector would walk again and again.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     command = import_module(f"vecstudio.cli.{name}")
     about = f"{COMMANDS[name].capitalize()}."
     parser = Parser(f"vecstudio {name}", description=about, allow_abbrev=False)

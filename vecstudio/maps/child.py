@@ -1,5 +1,6 @@
 """The projection process: it answers requests for UMAP layouts until its parent's pipe closes."""
 
+import gc
 import multiprocessing
 import os
 import pickle
@@ -39,9 +40,12 @@ def serve() -> None:
 
     threading.Thread(target=listen, daemon=True).start()
     # After installing, the window's own kernels compile here first, and it finds them in the cache.
+    gc.disable()  # libraries never become garbage
     from vecstudio.maps import dots, labels, manifold  # noqa: F401
 
     manifold.warm_up()
+    gc.freeze()
+    gc.enable()
     answer(0, None)
     while True:
         number, arguments = requests.get()

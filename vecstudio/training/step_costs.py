@@ -10,7 +10,7 @@ from vecstudio.settings import OBJECTIVES, Settings
 
 SIZES = (100, 300, 1_000, 3_000, 10_000, 30_000, 100_000)
 BATCH = 128
-SECONDS_EACH = 0.08
+SECONDS_EACH = 0.02
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,18 @@
 """Starting the window: show it first, and load what is slow once it has been painted."""
 
+import ctypes
 import gc
 import os
 import signal
 import sys
 from collections.abc import Sequence
+from importlib.util import find_spec
 from pathlib import Path
 
 from vecstudio.messages import UserError
 
-SWITCH_SECONDS = 0.001  # how long a busy worker may keep the GUI thread from the interpreter
+SWITCH_SECONDS = 0.0002
+"""How long a busy worker may keep the interpreter. One repaint asks for it hundreds of times."""
 
 
 def main(files: Sequence[Path] = ()) -> int:
@@ -44,19 +47,34 @@ def main(files: Sequence[Path] = ()) -> int:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: QTimer.singleShot(0, window.close))
 
-    def begin() -> None:
+    loading = Job(window, workspace.tell)
+
+    def begin(_: None) -> None:
         if files:
             workspace.open(files)
         window.keeper.offer_back()
         # Libraries never become garbage, and walking them would make each collection a stall.
-        Job(window, workspace.tell).start(lambda _: warm_up(), lambda _: gc.freeze())
+        loading.start(lambda _: warm_up(), lambda _: gc.freeze())
 
     window.painted.connect(umap_process().start)
-    window.ready.connect(begin, Qt.ConnectionType.SingleShotConnection)
+    window.ready.connect(
+        lambda: loading.start(lambda _: _link_torch(), begin),
+        Qt.ConnectionType.SingleShotConnection,
+    )
     window.show()
     status = app.exec()
     end_all()
     return status
+
+
+def _link_torch() -> None:
+    """Link torch's native code as importing it would, but without holding the interpreter."""
+    torch = find_spec("torch")
+    if sys.platform == "linux" and torch and torch.origin:
+        link, folder = ctypes.CDLL(None).dlopen, Path(torch.origin).parent / "lib"
+        link.restype = ctypes.c_void_p
+        if link(bytes(folder / "libtorch_global_deps.so"), os.RTLD_NOW | os.RTLD_GLOBAL):
+            link(bytes(folder / "libtorch_cpu.so"), os.RTLD_NOW)
 
 
 def _require_display() -> None:

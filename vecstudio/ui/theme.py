@@ -67,6 +67,7 @@ class Theme(QObject):
         self.colours, self.scale = colours, scale
         for name, ink in self._inks.items():
             ink.setRgba(QColor(getattr(colours, name)).rgba())
+        app.setStyleSheet("")  # replacing one sheet by another directly takes four times as long
         app.setPalette(self._palette())
         app.setFont(self.font())
         app.setStyleSheet(self._style_sheet())

@@ -18,6 +18,7 @@ from vecstudio.messages import Report, UserError, unreported
 from vecstudio.records import Record
 
 CHUNK = 2**20
+LARGEST_PACKED = 2**24  # bytes of an array: packing saves half the room at ten times the wait
 DEFLATE_RATIO = 1032  # the most that deflate can shrink anything by
 JSON_GROWTH = 30  # the most that parsing can swell JSON by
 _FAULTS = (
@@ -38,7 +39,7 @@ def write_archive(
             with archive.open(f"{name}.json", "w") as member:
                 member.write(json.dumps(facts, ensure_ascii=False).encode(errors="surrogatepass"))
             for key, array in arrays.items():
-                shrinks = compress and array.dtype.kind != "f"
+                shrinks = compress and array.dtype.kind != "f" and array.nbytes <= LARGEST_PACKED
                 archive.compression = ZIP_DEFLATED if shrinks else ZIP_STORED
                 array = np.asarray(array, order="C")
                 data = array.reshape(-1).view(np.uint8)
