@@ -4,7 +4,6 @@ import numba
 import numpy as np
 
 
-@numba.njit("f8[:](f8[:, :], f8[:, :], f8[:])", cache=True, nogil=True)
 def first_zooms(xy: np.ndarray, sizes: np.ndarray, last: np.ndarray) -> np.ndarray:
     """Return the zoom from which each label shows, given the `last` at which each does.
 
@@ -12,10 +11,23 @@ def first_zooms(xy: np.ndarray, sizes: np.ndarray, last: np.ndarray) -> np.ndarr
     every greater zoom. A label waits until it is clear of all earlier ones that it would meet.
     Panning therefore changes no label, and zooming in only adds more.
     """
-    order = np.argsort(xy[:, 0])
-    place = np.argsort(order)
-    x, widest = xy[order, 0], sizes[:, 0].max()
-    first = np.zeros(len(xy))
+    order, first = np.argsort(xy[:, 0]), np.zeros(len(xy))
+    _sweep(xy, sizes, last, order, np.argsort(order), xy[order, 0], sizes[:, 0].max(), first)
+    return first
+
+
+@numba.njit("(f8[:, :], f8[:, :], f8[:], i8[:], i8[:], f8[:], f8, f8[:])", cache=True, nogil=True)
+def _sweep(
+    xy: np.ndarray,
+    sizes: np.ndarray,
+    last: np.ndarray,
+    order: np.ndarray,
+    place: np.ndarray,
+    x: np.ndarray,
+    widest: float,
+    first: np.ndarray,
+) -> None:
+    """Fill `first`, looking left and right from each label's `place` in the sorted `x`."""
     for label in range(len(xy)):
         reach, zoom = (sizes[label, 0] + widest) / 2, 0.0
         for way in (-1, 1):
@@ -31,7 +43,6 @@ def first_zooms(xy: np.ndarray, sizes: np.ndarray, last: np.ndarray) -> np.ndarr
                         zoom = max(zoom, clear)
                 at += way
         first[label] = zoom
-    return first
 
 
 @numba.njit("b1[:](f8[:, :], f8[:, :], i8)", cache=True, nogil=True)

@@ -61,7 +61,7 @@ class Map:
             return None
         if self.axes and all(end in vectors for end in self.axes):
             return along_axes(vectors[word], vectors, self.axes)
-        cosines = (vectors.unit @ unit_rows(vectors[word]))[known]
+        cosines = vectors.cosines(vectors[word], known[-1] + 1)[known]
         places = self.xy[np.argsort(-cosines)[:5]]
         # Neighbours may lie on several islands, and their mean in the sea between.
         apart = np.linalg.norm(places[:, None] - places, axis=2)
@@ -77,7 +77,7 @@ class Map:
         n = min(n, len(known) - 1)
         if point >= len(known) or n < 1:
             return None
-        in_space = -(vectors.unit @ vectors.unit[known[point]])[known]
+        in_space = -vectors.cosines(vectors[word], known[-1] + 1)[known]
         on_map = np.square(self.xy[: len(known)] - self.xy[point]).sum(axis=1)
         in_space[point] = on_map[point] = np.inf
         true, near = (np.argpartition(apart, n - 1)[:n] for apart in (in_space, on_map))

@@ -3,14 +3,14 @@
 import math
 import sys
 import time
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from vecstudio.messages import UserError
-from vecstudio.settings import Settings
+from vecstudio.settings import MODELS, Settings
 from vecstudio.training import cost, estimates
 from vecstudio.training.run import Progress, Run
 
@@ -43,13 +43,13 @@ def train(run: Run) -> Generator[Progress, None, None]:
             run.status = "stopped"
 
 
-def warm_up() -> None:
+def warm_up(models: Iterable[str] = MODELS) -> None:
     """Load torch and compile the kernels, so that the first run starts at once."""
     from vecstudio.training.devices import best_gpu
     from vecstudio.training.engines import rehearse
 
     cost.gpu = best_gpu()
-    for model in ("cbow", "nnlm", "glove"):
+    for model in models:
         rehearse(Settings(model=model), "cpu")
 
 

@@ -28,6 +28,7 @@ def main(files: Sequence[Path] = ()) -> int:
             reason=str(error),
         ) from error
     from vecstudio.maps import umap_process
+    from vecstudio.settings import PREDICTING
     from vecstudio.training import warm_up
     from vecstudio.ui.failures import Failures
     from vecstudio.ui.jobs import Job, collect_on_gui_thread, end_all
@@ -53,8 +54,9 @@ def main(files: Sequence[Path] = ()) -> int:
         if files:
             workspace.open(files)
         window.keeper.offer_back()
+        # GloVe can wait: after installing, compiling it would hold up the first map.
         # Libraries never become garbage, and walking them would make each collection a stall.
-        loading.start(lambda _: warm_up(), lambda _: gc.freeze())
+        loading.start(lambda _: warm_up(PREDICTING), lambda _: gc.freeze())
 
     window.painted.connect(umap_process().start)
     window.ready.connect(

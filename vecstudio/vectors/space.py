@@ -70,9 +70,14 @@ class Vectors:
         counts = None if self.counts is None else self.counts[:n]
         return Vectors(self.words[:n], self.matrix[:n], counts)
 
+    def cosines(self, direction: np.ndarray, words: int | None = None) -> np.ndarray:
+        """Return the cosine of `direction` with every word, or with the first few."""
+        # Not `@`, which would wait its turn for the BLAS threads that a map is being made with.
+        return np.vecdot(self.unit[:words], unit_rows(direction))
+
     def nearest(self, direction: np.ndarray, n: int, without: list[int]) -> list[Neighbour]:
         """Return the `n` words closest in angle to `direction`, apart from the rows `without`."""
-        cosines = self.unit @ unit_rows(direction)  # (words,)
+        cosines = self.cosines(direction)
         cosines[without] = -np.inf
         n = min(n, len(self) - len(set(without)))
         if n <= 0:

@@ -28,7 +28,10 @@ _I32 = ir.IntType(32)
 
 # No reference counting (_nrt): a kernel allocates nothing, and threads would share the counts.
 _OPTIONS: Any = {"fastmath": set(_FLAGS), "error_model": "numpy", "_nrt": False}
-_INLINED: Any = _OPTIONS | {"forceinline": True}
+# Python never calls these, and the wrappers for that would take as long to compile as the rest.
+_INLINED: Any = _OPTIONS | dict.fromkeys(
+    ("forceinline", "no_cpython_wrapper", "no_cfunc_wrapper"), True
+)
 kernel: Any = njit(cache=True, nogil=True, **_OPTIONS)
 inline: Any = njit(**_INLINED)
 intrinsic: Any = extending.intrinsic  # callers leave out the first argument, `typing`
