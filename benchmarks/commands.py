@@ -81,7 +81,12 @@ def main() -> None:
     given, columns = parser.parse_args(), {}
     for text in given.texts:
         with tempfile.TemporaryDirectory() as folder:
-            job = text.resolve(), Path(folder), standard_sets() / "questions-words.txt", given.epochs
+            job = (
+                text.resolve(),
+                Path(folder),
+                standard_sets() / "questions-words.txt",
+                given.epochs,
+            )
             with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh:
                 called = fresh.submit(calls, *job).result()
             columns[text.stem] = {

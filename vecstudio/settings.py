@@ -110,7 +110,9 @@ class Settings:
     lr: float = _setting(
         None,
         Message("Learning rate"),
-        Message("How far each example moves the weights at the start; it then falls to nearly 0."),
+        Message(
+            "How far an example moves the weights; it then falls, except in textbook mode."
+        ),
         float,
         limits=(1e-6, 1000),
     )

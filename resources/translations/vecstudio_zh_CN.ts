@@ -742,8 +742,8 @@
         <translation>CBOW 如何把上下文各词的向量合成一个。</translation>
     </message>
     <message>
-        <source>How far each example moves the weights at the start; it then falls to nearly 0.</source>
-        <translation>训练开始时每个样本让权重移动多远；之后逐渐降到接近 0。</translation>
+        <source>How far an example moves the weights; it then falls, except in textbook mode.</source>
+        <translation>每个样本让权重移动多远；之后逐渐变小，教科书模式除外。</translation>
     </message>
     <message>
         <source>How many CPU cores train at once; only one thread repeats exactly.</source>
@@ -1904,6 +1904,10 @@ The dog drinks water.</source>
     <message>
         <source>The map appears here as the vectors are trained.</source>
         <translation>开始训练后，地图会出现在这里。</translation>
+    </message>
+    <message>
+        <source>The map could not be made.</source>
+        <translation>未能生成地图。</translation>
     </message>
     <message>
         <source>The map keeps {kept} of its {of} true {of:neighbour|neighbours} nearest.</source>

@@ -6,7 +6,14 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QInputDialog, QLineEdit
+from PySide6.QtWidgets import (
+    QApplication,
+    QComboBox,
+    QFileDialog,
+    QInputDialog,
+    QLineEdit,
+    QMessageBox,
+)
 
 from vecstudio.colours import DARK
 from vecstudio.ui import opener
@@ -155,6 +162,40 @@ def test_an_unexpected_error_is_logged_and_can_be_copied(window, find, trained, 
     find("Copy details").click()
     assert "ZeroDivisionError" in QApplication.clipboard().text()
     assert "ZeroDivisionError" in log_path().read_text(encoding="utf-8")
+
+
+def test_a_fault_in_mapping_ends_the_wait_for_the_map(window, find, trained, qtbot, monkeypatch):
+    monkeypatch.setattr(sys, "excepthook", Failures(window.workspace, window).report)
+    monkeypatch.setattr("vecstudio.maps.timeline.make_map", lambda *_, **__: 1 / 0)
+    trained()
+    panel = window.desk.panels["map"]
+    qtbot.waitUntil(lambda: panel.settled and panel.view.status == "The map could not be made.")
+    assert find("Copy details").isVisible()
+
+
+def test_a_fault_in_keeping_runs_makes_closing_ask(window, trained, monkeypatch):
+    with monkeypatch.context() as broken:
+        broken.setattr(sys, "excepthook", Failures(window.workspace, window).report)
+        broken.setattr("vecstudio.workspace.kept.write_archive", lambda *_, **__: 1 / 0)
+        broken.setattr(QMessageBox, "warning", lambda *_: QMessageBox.Cancel)
+        trained()
+        assert not window.close()
+
+
+def test_a_notice_and_its_offer_outlast_a_change_of_language(window, find, trained):
+    entry = trained()
+    window.workspace.discard([entry])
+    window.set_language("zh")
+    window.set_language("en")
+    find("Undo").click()
+    assert window.workspace.entries == [entry]
+
+
+def test_a_text_that_waits_is_not_shown_with_another_texts_run(window, trained, monkeypatch):
+    before = trained()
+    monkeypatch.setattr(opener, "PATIENCE_SECONDS", 0)
+    assert trained("classroom-zh.txt") is None
+    assert window.workspace.entries == [before]
 
 
 def test_a_removed_run_is_let_go(window, workspace, trained, settle, qtbot):

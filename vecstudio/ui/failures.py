@@ -10,10 +10,9 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QGuiApplication
 
 from vecstudio.files import data_folder
-from vecstudio.messages import Message, UserError
+from vecstudio.messages import UserError
 from vecstudio.workspace import Workspace
 
 
@@ -21,10 +20,27 @@ def log_path() -> Path:
     return data_folder() / "vecstudio.log"
 
 
+class Unexpected(UserError):
+    """A fault of the program's own. Its notice has a button that copies the `details`."""
+
+    details: str
+
+
+def unexpected(error: BaseException) -> Unexpected:
+    fault = Unexpected(
+        "Something unexpected went wrong ({kind}). Your runs are still here. "
+        "To report it, copy the details.",
+        kind=type(error.__cause__ or error).__name__,
+    )
+    trace = "".join(traceback.format_exception(error))
+    fault.details = f"{platform.platform()}, Python {sys.version}\n{trace}"
+    return fault
+
+
 class Failures(QObject):
     """`report` is fit to be `sys.excepthook`, from any thread and in the middle of any paint."""
 
-    _caught = Signal(object, str)
+    _caught = Signal(object)
 
     def __init__(self, workspace: Workspace, owner: QObject) -> None:
         super().__init__(owner)
@@ -40,20 +56,12 @@ class Failures(QObject):
         self._caught.connect(self._show, Qt.ConnectionType.QueuedConnection)
 
     def report(self, kind: type, error: BaseException, trace: TracebackType | None) -> None:
-        details = "".join(traceback.format_exception(error))
-        self._caught.emit(error, f"{platform.platform()}, Python {sys.version}\n{details}")
+        self._caught.emit(error if isinstance(error, UserError) else unexpected(error))
 
-    def _show(self, error: BaseException, details: str) -> None:
-        if isinstance(error, UserError):
-            self._workspace.tell(error)
-        elif details != self._last:  # a fault in painting would otherwise repeat without end
-            self._last = details
-            self._log.error(details)
-            self._workspace.tell(
-                UserError(
-                    "Something unexpected went wrong ({kind}). Your runs are still here. "
-                    "To report it, copy the details.",
-                    kind=type(error.__cause__ or error).__name__,
-                ),
-                (Message("Copy details"), lambda: QGuiApplication.clipboard().setText(details)),
-            )
+    def _show(self, error: UserError) -> None:
+        if isinstance(error, Unexpected):
+            if error.details == self._last:  # a fault in painting would repeat without end
+                return
+            self._last = error.details
+            self._log.error(error.details)
+        self._workspace.tell(error)

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QCoreApplication, QObject, QThread, QTimer, Signal
 
 from vecstudio.messages import Report, UserError
+from vecstudio.ui.failures import unexpected
 
 Result = TypeVar("Result")
 
@@ -128,6 +129,7 @@ class Job(QObject):
         elif isinstance(error, MemoryError):
             self._failed(UserError("There is not enough memory for this. Try something smaller."))
         elif error:
+            self._failed(unexpected(error))  # or the owner would go on waiting
             sys.excepthook(type(error), error, error.__traceback__)
         else:
             done(result)

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QGuiApplication
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
+from vecstudio.ui.failures import Unexpected
 from vecstudio.ui.layout import column
 from vecstudio.ui.text import button, icon_button, label, tr
 from vecstudio.ui.theme import theme
@@ -38,6 +39,9 @@ class Banner(QFrame):
         row.setContentsMargins(10, 3, 4, 3)
         row.addWidget(sign)
         row.addWidget(words, 1)
+        if isinstance(fault := notice.message, Unexpected):
+            copy = partial(QGuiApplication.clipboard().setText, fault.details)
+            row.addWidget(button(tr("Copy details"), partial(bar.dismiss, self, copy)))
         for title, act in notice.offers:
             row.addWidget(button(tr(title), partial(bar.dismiss, self, act)))
         row.addWidget(icon_button("close", tr("Dismiss"), lambda: bar.dismiss(self)))

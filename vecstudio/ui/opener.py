@@ -133,6 +133,8 @@ class Opener(QObject):
         if seconds <= PATIENCE_SECONDS or settings == agreed:
             workspace.train()
         else:
+            if workspace.current and workspace.current.corpus is not corpus:
+                workspace.show(None)  # or another text's map would pass for this one's
             workspace.tell(
                 Message(
                     "{name} is read. Training will take about {time}, so it waits for you.",

@@ -1,6 +1,8 @@
 """Lists of the runs to choose from."""
 
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QComboBox, QStyle, QStyleOptionComboBox, QStylePainter
 
 from vecstudio.ui.text import tooltip, tr
 from vecstudio.ui.watching import watch
@@ -24,6 +26,25 @@ class RunChooser(QComboBox):
 
     def set_entry(self, entry: Entry | None) -> None:
         self.setCurrentIndex(self.findData(entry.key) if entry else -1)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Shorten a name in its middle, so that both the model and the text can be told."""
+        if self.currentIndex() < 0:
+            return super().paintEvent(event)
+        box, look = QStyle.ComplexControl.CC_ComboBox, QStyleOptionComboBox()
+        self.initStyleOption(look)
+        room = self.style().subControlRect(box, look, QStyle.SubControl.SC_ComboBoxEditField, self)
+        look.currentText = self.fontMetrics().elidedText(
+            look.currentText, Qt.TextElideMode.ElideMiddle, room.width() - 2
+        )
+        painter = QStylePainter(self)
+        painter.drawComplexControl(box, look)
+        painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, look)
+        return None
+
+    def showPopup(self) -> None:
+        self.view().setMinimumWidth(min(640, self.view().sizeHintForColumn(0) + 24))
+        super().showPopup()
 
     def _fill(self) -> None:
         chosen = self.entry

@@ -111,6 +111,7 @@ class Window(QMainWindow):
         self.preferences.setValue("language", language)
         self._remember_layout()
         tab = self.desk.tabs.currentIndex()
+        notices = [banner.notice for banner in self.desk.notices.banners]
         for old in (self.desk, self.menuBar(), self.statusBar()):
             old.hide()
             old.deleteLater()
@@ -122,6 +123,8 @@ class Window(QMainWindow):
                 self.workspace.rename(entry, tr(title) + (match[1] or ""))
         self.mount_panels()
         self.desk.tabs.setCurrentIndex(tab)
+        for notice in notices:
+            self.desk.notices.add(notice)
 
     def event(self, event: QEvent) -> bool:
         handled = super().event(event)

@@ -1,5 +1,6 @@
 """Full softmax: score every word in the vocabulary, at a cost that grows with it."""
 
+import torch
 from torch import Tensor
 
 from vecstudio.models.vocabulary import Vocabulary
@@ -11,4 +12,8 @@ def log_probabilities(scores: Tensor, vocabulary: Vocabulary) -> Tensor:
 
 def loss(scores: Tensor, targets: Tensor, noise: Tensor, vocabulary: Vocabulary) -> Tensor:
     """Return -log softmax(s)[target]. The targets of one hidden vector share one softmax."""
-    return -log_probabilities(scores, vocabulary).gather(1, targets)  # (batch, targets)
+    batch, words = scores.shape
+    places = targets + words * torch.arange(batch, device=scores.device)[:, None]
+    # This is gather(1, targets), whose gradient in bfloat16 would copy all the scores twice.
+    chosen = log_probabilities(scores, vocabulary).flatten().index_select(0, places.flatten())
+    return -chosen.view_as(targets)  # (batch, targets)

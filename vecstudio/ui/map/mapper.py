@@ -24,6 +24,7 @@ class Mapper(QObject):
         self.entry: Entry | None = None
         self.task: Task | None = None
         self.loading = True  # whether PCA has to stand in for UMAP
+        self.failed: Entry | None = None  # whose map was the last tried, if that went wrong
         self._job = Job(self, self._fail)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._next)
@@ -77,7 +78,7 @@ class Mapper(QObject):
     def _next(self) -> None:
         if self._job.busy:
             return
-        self.loading = umap_process().loading
+        self.loading, self.failed = umap_process().loading, None
         self.entry, self.task = self._most_urgent() or (None, None)
         if self.entry and self.task:
             self._job.start(
@@ -98,6 +99,7 @@ class Mapper(QObject):
 
     def _fail(self, error: UserError) -> None:
         entry, self.entry, self.task = self.entry, None, None
+        self.failed = entry
         self.workspace.tell(error)
         if entry:
             self.choose(entry, MapSettings(method="pca"))

@@ -102,6 +102,8 @@ class MapPanel(QFrame):
         entry, mapper, status = self.workspace.current, self.mapper, ""
         if entry is None:
             status = tr("The map appears here as the vectors are trained.")
+        elif mapper.failed is entry:
+            status = tr("The map could not be made.")
         elif mapper.loading and entry.timeline.settings.method == "umap":
             if not (self.view.map and self.view.map.method == "umap"):
                 status = tr("UMAP is getting ready")
