@@ -8,6 +8,7 @@ import time
 
 import numpy as np
 
+from benchmarks import tables
 from vecstudio.corpus import read, samples
 from vecstudio.explain.bert import MODELS, find_senses, load_bert
 from vecstudio.explain.bert.model import Bert
@@ -33,18 +34,20 @@ def main() -> None:
     arguments = parser.parse_args()
     english, chinese = (load_bert(name, download=True) for name in MODELS[:2])
 
-    print("agreement with the two meanings, from the input layer to the last (chance is 50%)")
+    tables.head(
+        "model", "word", "agreement with the two meanings, from the input layer to the last"
+    )
     for bert, language, word in [(english, "en", "bank"), (chinese, "zh", "苹果")]:
         shares = agreement(bert, f"two-meanings-{language}", word)
-        print(f"{bert.title:24} {word:6}", *(f"{share:4.0%}" for share in shares))
+        tables.row(bert.title, word, " ".join(f"{share:.0%}" for share in shares))
 
     corpus = read(arguments.text)
-    print(f"\n{english.title} on {english.device}\nword        sentences  seconds  groups")
+    tables.head(f"{english.title} on {english.device}", "sentences", "seconds", "groups")
     for word in arguments.words:
         began = time.perf_counter()
         senses = find_senses(english, corpus, word)
         seconds, sizes = time.perf_counter() - began, np.bincount(senses.groups).tolist()
-        print(f"{word:11} {len(senses.quotes):9} {seconds:8.1f}  {sizes}")
+        tables.row(word, len(senses.quotes), f"{seconds:.1f}", sizes)
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import torch
 
+from benchmarks import tables
 from benchmarks.runs import USUAL
 from vecstudio.corpus import Corpus, read
 from vecstudio.settings import Settings
@@ -64,13 +65,10 @@ def main() -> None:
 
     def row(name: str, settings: Settings, against: float | None = None) -> float:
         speed, guess = rate(corpus, replace(settings, device="cpu", threads=settings.threads or 2))
-        print(
-            f"| {name} | {speed:,.0f} | {speed / (against or speed):.2f} | {guess:.2f} |",
-            flush=True,
-        )
+        tables.row(name, f"{speed:,.0f}", f"{speed / (against or speed):.2f}", f"{guess:.2f}")
         return speed
 
-    print("| run | words/s | × the first of its group | estimate ÷ time |\n|---|---|---|---|")
+    tables.head("run", "words/s", "× the first of its group", "estimate ÷ time")
     for model in ("skipgram", "cbow"):
         usual = Settings(model=model, **USUAL)
         first = row(f"**{model}, negative**", usual)
@@ -87,7 +85,7 @@ def main() -> None:
 
     full = dense(corpus)
     first = tutorial_rate(corpus, full)
-    print(f"| **the tutorials' loop, full softmax** | {first:,.0f} | 1.00 | |")
+    tables.row("**the tutorials' loop, full softmax**", f"{first:,.0f}", "1.00", "")
     row("ours", full, first)
     nnlm = replace(full, model="nnlm", window=None)
     first = row("**nnlm, full softmax**", nnlm)

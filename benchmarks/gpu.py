@@ -12,6 +12,7 @@ from pathlib import Path
 
 import torch
 
+from benchmarks import tables
 from benchmarks.engines import dense, rate
 from benchmarks.runs import USUAL, scores, standard_sets, timed_run
 from vecstudio.corpus import read
@@ -24,8 +25,8 @@ def main() -> None:
     parser.add_argument("--questions", type=Path)
     given = parser.parse_args()
     corpus, questions = read([given.text]), given.questions or standard_sets()
-    print(f"{torch.cuda.get_device_name()}; {os.cpu_count()} CPU cores. Cells are GPU / CPU.\n")
-    print("| five epochs | M words/s | analogies | WordSim |\n|---|---|---|---|")
+    print(f"{torch.cuda.get_device_name()}; {os.cpu_count()} CPU cores. Cells are GPU / CPU.")
+    tables.head("five epochs", "M words/s", "analogies", "WordSim")
     for model in ("skipgram", "cbow"):
         for objective in ("negative", "hierarchical"):
             sides = []
@@ -40,7 +41,7 @@ def main() -> None:
             cells = [
                 f"{gpu:.{d}f} / {cpu:.{d}f}" for gpu, cpu, d in zip(*sides, (0, 3, 3), strict=True)
             ]
-            print(f"| {model}, {objective} |", " | ".join(cells), "|", flush=True)
+            tables.row(f"{model}, {objective}", *cells)
 
     full = replace(dense(corpus), threads=os.cpu_count())
     gpu, cpu = (rate(corpus, replace(full, device=device))[0] for device in ("cuda", "cpu"))

@@ -13,12 +13,14 @@ import tempfile
 import time
 import warnings
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 from sklearn.neighbors import NearestNeighbors
 
-from benchmarks.window import Probe, Script, show
+from benchmarks import tables
+from benchmarks.probe import Probe, Script
 from vecstudio.maps import MapSettings, make_map
 from vecstudio.maps.atlas import make_atlas
 from vecstudio.vectors import Vectors, load_vectors
@@ -63,10 +65,10 @@ def against_stock(vectors: Vectors) -> None:
     }
     rounds = [[measure(project) for project in sides.values()] for _ in range(1 + REPEATS)]
     ours, stock = np.median(rounds[1:], axis=0)  # the first round warms both up
-    print(f"\n{len(vectors):,} words{'seconds':>14}{f'of {NEIGHBOURS} neighbours kept':>24}")
+    tables.head(f"{len(vectors):,} words", "seconds", f"share of {NEIGHBOURS} true neighbours kept")
     for name, (seconds, kept) in zip(sides, (ours, stock), strict=True):
-        print(f"{name:<16}{seconds:>10.2f}{kept:>24.3f}")
-    print(f"{'our lead':<16}{stock[0] / ours[0]:>9.1f}×{ours[1] / stock[1]:>23.2f}×")
+        tables.row(name, f"{seconds:.2f}", f"{kept:.3f}")
+    tables.row("our lead", f"{stock[0] / ours[0]:.1f}×", f"{ours[1] / stock[1]:.2f}×")
 
 
 def crowd(vectors: Vectors) -> Vectors:
@@ -81,7 +83,7 @@ class CrowdProbe(Probe):
     """Uses the real window with mouse events. A frame or a click ends when it has been painted."""
 
     def __init__(self, vectors: Vectors) -> None:
-        super().__init__(Path(), 0, time.time())
+        super().__init__()
         self.vectors = vectors
 
     def steps(self) -> Script:
@@ -96,28 +98,26 @@ class CrowdProbe(Probe):
         self.window.workspace.set_presenting(True)  # the largest map
         for _ in range(5):
             yield lambda: True
-        self.phase, began = "projecting", time.perf_counter()
-        self.window.workspace.add(entry)
-        yield lambda: panel.view.map
-        show(f"UMAP of {CROWD:,} words", time.perf_counter() - began, "s")
-        yield lambda: panel.settled and not jobs.working()
-        show("longest stall meanwhile", 1000 * self.stalls["projecting"], "ms")
-        self.phase, self.view = "", panel.view
+        adding = partial(self.window.workspace.add, entry)
+        yield from self.timed("UMAP", adding, lambda: panel.view.map)
+        yield self.at_rest
+        self.view, (seconds, stall) = panel.view, self.timings["UMAP"]
+        tables.head(f"{CROWD:,} words", f"{self.view.width()}×{self.view.height()} pixels")
+        tables.row("UMAP", f"{seconds:.1f} s, with a longest stall of {1000 * stall:.0f} ms")
         for name, moves in [("pan", self.pan()), ("zoom", self.zoom())]:
-            seconds = self.timed(moves)
-            show(
-                f"{name}, {self.view.width()}×{self.view.height()} pixels",
-                1 / seconds.mean(),
-                "fps",
+            each = self.frames(moves)
+            tables.row(
+                name, f"{1000 / each.mean():.0f} frames a second, {each.max():.0f} ms at worst"
             )
-            show(f"{name}, slowest frame", 1000 * seconds.max(), "ms")
             self.view.fit()
             yield lambda: panel.settled
-        seconds = self.timed(self.click())
-        show("click to neighbours listed and drawn, median", 1000 * np.median(seconds), "ms")
-        show("click, slowest", 1000 * seconds.max(), "ms")
+        each = self.frames(self.click())
+        tables.row(
+            "a click", f"{np.median(each):.0f} ms in the median, {each.max():.0f} ms at worst"
+        )
 
-    def timed(self, moves: Iterator[object]) -> np.ndarray:
+    def frames(self, moves: Iterator[object]) -> np.ndarray:
+        """Return the milliseconds that each move took."""
         from PySide6.QtCore import QCoreApplication, QTimer
 
         heartbeats = [timer for timer in self.window.children() if isinstance(timer, QTimer)]
@@ -130,7 +130,7 @@ class CrowdProbe(Probe):
             times.append(time.perf_counter())
         for timer in heartbeats:
             timer.blockSignals(False)
-        return np.diff(times)
+        return 1000 * np.diff(times)
 
     def pan(self) -> Iterator[object]:
         from PySide6.QtCore import QPoint, Qt

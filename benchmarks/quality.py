@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 import regex
 
+from benchmarks import tables
 from benchmarks.runs import scores, standard_sets, timed_run
 from vecstudio.corpus import Corpus, read, read_groups
 from vecstudio.files import bundled
@@ -60,11 +61,9 @@ def main() -> None:
     parser.add_argument("men", type=Path)
     parser.add_argument("texts", type=Path, nargs="+")
     arguments = parser.parse_args()
-    print("Each cell is ours / gensim CBOW / gensim Skip-gram.\n")
-    print(
-        "| corpus | words | own kind | MEN | analogies | WordSim | own kind × better | our time |"
-    )
-    print("|---" * 8 + "|")
+    print("Each cell is ours / gensim CBOW / gensim Skip-gram.")
+    titles = "own kind", "MEN", "analogies", "WordSim"
+    tables.head("corpus", "words", *titles, "own kind × better", "our time")
     for path in arguments.texts:
         corpus = read([path])
         run, seconds = timed_run(corpus, Settings())
@@ -73,8 +72,7 @@ def main() -> None:
         cells = [" / ".join(f"{value:.2f}" for value in row) for row in table]
         cells += [""] * (4 - len(cells))
         gain = table[0, 0] / table[0, 1:].max()
-        row = path.stem, f"{len(corpus.ids):,}", *cells, f"{gain:.1f}", f"{seconds:.1f} s"
-        print("|", " | ".join(row), "|", flush=True)
+        tables.row(path.stem, f"{len(corpus.ids):,}", *cells, f"{gain:.1f}", f"{seconds:.1f} s")
 
 
 if __name__ == "__main__":

@@ -17,6 +17,8 @@ from pathlib import Path
 
 import psutil
 
+from benchmarks import tables
+
 
 def ours() -> Callable[[Path], int]:
     from vecstudio.corpus import read
@@ -64,11 +66,7 @@ def row(name: str, reader: Callable[[], Callable[[Path], int]], path: Path) -> f
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh:
         words, seconds, peak, pause = fresh.submit(measure, reader, path).result()
     size = path.stat().st_size / 1e6
-    print(
-        f"{name:<10}{size:8.1f}{words:13,}{seconds:9.2f}{size / seconds:7.1f}"
-        f"{peak:9.0f}{pause:10.0f}",
-        flush=True,
-    )
+    tables.row(name, f"{size:.0f}", f"{words:,}", f"{seconds:.1f}", f"{peak:,.0f}", f"{pause:.0f}")
     return seconds
 
 
@@ -77,9 +75,8 @@ def main() -> None:
     parser.add_argument("text", type=Path, help="raw text in UTF-8, not compressed")
     parser.add_argument("--copies", type=float, nargs="*", default=[0.1, 0.3, 3])
     arguments = parser.parse_args()
-    print(f"{'':<10}{'MB':>8}{'words':>13}{'seconds':>9}{'MB/s':>7}{'peak MB':>9}{'pause ms':>10}")
+    tables.head("", "MB", "words", "seconds", "peak MB", "longest pause, ms")
     speed = row("gensim", gensim, arguments.text) / row("VecStudio", ours, arguments.text)
-    print(f"{speed:.1f}× gensim's simple_preprocess and build_vocab\n")
     with tempfile.TemporaryDirectory() as folder:
         text, resized = arguments.text.read_bytes(), Path(folder) / "resized.txt"
         for copies in arguments.copies:
@@ -87,6 +84,7 @@ def main() -> None:
                 file.writelines([text] * int(copies))
                 file.write(text[: int(copies % 1 * len(text))])
             row(f"× {copies:g}", ours, resized)
+    print(f"\n{speed:.1f}× gensim's simple_preprocess and build_vocab")
 
 
 if __name__ == "__main__":

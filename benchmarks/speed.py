@@ -19,6 +19,7 @@ from pathlib import Path
 
 import psutil
 
+from benchmarks import tables
 from benchmarks.runs import USUAL, scores, standard_sets
 from vecstudio.vectors import load_vectors
 
@@ -92,7 +93,7 @@ def row(name: str, epochs: int, us: Result, them: Result) -> None:
         ),
         *(both("megabytes", 0), both("analogies", 3), both("wordsim", 3)),
     ]
-    print("|", " | ".join(cells), "|", flush=True)
+    tables.row(*cells)
 
 
 def main() -> None:
@@ -102,11 +103,9 @@ def main() -> None:
     parser.add_argument("--pairs", nargs="+", default=[*PAIRS, "glove"])
     parser.add_argument("--threads", type=int, default=2)
     given = parser.parse_args()
-    print("Two figures in a cell are ours / gensim's.\n")
-    print(
-        "| model | epochs | M words/s | training, s | whole command, s | MB | analogies | WordSim |"
-    )
-    print("|---" * 8 + "|")
+    print("Two figures in a cell are ours / gensim's.")
+    costs = "M words/s", "training, s", "whole command, s", "MB"
+    tables.head("model", "epochs", *costs, "analogies", "WordSim")
     for pair in given.pairs:
         if pair == "glove":
             chosen = {"dim": 100, "window": 10, "x_max": 10, "min_count": 5, "epochs": 15}

@@ -16,6 +16,7 @@ import numpy as np
 from gensim.models import KeyedVectors
 from gensim.test.utils import datapath
 
+from benchmarks import tables
 from vecstudio.vectors import evaluate, load_vectors, save_vectors
 
 SAVED_WORDS = 70_000
@@ -27,7 +28,7 @@ def race(job: str, ours: Callable[[], Any], theirs: Callable[[], Any]) -> list[A
         began = time.perf_counter()
         results.append(work())
         seconds.append(time.perf_counter() - began)
-    print(f"{job:<36}{seconds[0]:>8.2f}{seconds[1]:>10.2f}{seconds[1] / seconds[0]:>8.1f}×")
+    tables.row(job, *(f"{each:.2f}" for each in seconds), f"{seconds[1] / seconds[0]:.1f}×")
     return results
 
 
@@ -71,7 +72,7 @@ def race_analogies(path: Path) -> None:
         lambda: evaluate(ours, questions),
         lambda: theirs.evaluate_word_analogies(questions),
     )
-    print(f"{'  accuracy':<36}{scores.whole.score:>8.4f}{accuracy:>10.4f}")
+    tables.row("their accuracy", f"{scores.whole.score:.4f}", f"{accuracy:.4f}", "")
 
 
 def main() -> None:
@@ -80,7 +81,7 @@ def main() -> None:
     parser.add_argument("dim", nargs="?", type=int, default=100)
     parser.add_argument("--trained", type=Path, help="English vectors, to race the analogy test on")
     given = parser.parse_args()
-    print(f"{'seconds':<36}{'ours':>8}{'gensim':>10}{'speed':>9}")
+    tables.head("seconds", "ours", "gensim", "speed")
     with tempfile.TemporaryDirectory() as folder:
         race_files(Path(folder), given.words, given.dim)
     if given.trained:

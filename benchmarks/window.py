@@ -1,6 +1,6 @@
 """Time every feature in the real window, and the longest that its event loop stalls in each.
 
-python -m benchmarks.window TEXT... [--epochs N] [--runs N]
+python -m benchmarks.window TEXT... [--epochs N] [--runs N] [--first]
 
 Each text gets a window of its own. It needs a display, or QT_QPA_PLATFORM=offscreen.
 """
@@ -26,10 +26,13 @@ def main() -> None:
     parser.add_argument("texts", type=Path, nargs="+")
     parser.add_argument("--epochs", type=int, help="in place of the suggested number")
     parser.add_argument("--runs", type=int, default=0, help="runs to train and remove, for memory")
+    parser.add_argument(
+        "--first", action="store_true", help="a first launch, with nothing compiled"
+    )
     parser.add_argument("--child", type=json.loads, help=argparse.SUPPRESS)
     given = parser.parse_args()
     if given.child:
-        tour = Tour(given.epochs, given.runs, **given.child)
+        tour = (FirstLaunch if given.first else Tour)(given.epochs, given.runs, **given.child)
         tour.start()
         print(json.dumps(tour.cells()))
         return
@@ -40,7 +43,8 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as data:
             facts = {"text": str(text), "questions": questions, "launched": time.time()}
             command = [sys.executable, "-m", __spec__.name, *sys.argv[1:], "--child"]
-            own = os.environ | {"VECSTUDIO_DATA": data}
+            folders = ["VECSTUDIO_DATA", *["NUMBA_CACHE_DIR"] * given.first]
+            own = os.environ | dict.fromkeys(folders, data)
             printed = subprocess.check_output([*command, json.dumps(facts)], env=own)
             columns[text.stem] = json.loads(printed)
     tables.side_by_side(f"seconds (and any stall over {1000 * NOTICED:.0f} ms)", columns)
@@ -133,6 +137,8 @@ class Tour(Probe):
         workspace.set_moment(None)
         choose = partial(self.panels["map"].mapper.choose, entry)
         yield from self.do("PCA", partial(choose, MapSettings(method="pca")), self.shows("pca"))
+        axes = MapSettings(method="axes", axes=(a, b, c, rare))
+        yield from self.do("word pairs as axes", partial(choose, axes), self.shows("axes"))
         yield self.at_rest
         choose(MapSettings())
         yield from self.do("score 19,544 analogies", partial(workspace.open, [self.questions]))
@@ -143,12 +149,29 @@ class Tour(Probe):
         from PySide6.QtCore import Qt
         from PySide6.QtTest import QTest
 
+        from vecstudio.explain.bert import installed
+
         window, step = self.window, self.panels["step"]
         yield from self.do("open Predict", "Predict")
         yield from self.do("open One step", "One step", lambda: not step.busy)
         press = partial(QTest.keyClick, step.canvas)
         yield from self.do("its last stage", partial(press, Qt.Key_End))
         yield from self.do("step again", partial(press, Qt.Key_Return))
+        for name, change in [
+            ("One step for full softmax", ("objective", "softmax")),
+            ("One step for GloVe", ("model", "glove")),
+        ]:
+            yield from self.do(
+                name, partial(window.desk.form.choose, *change), lambda: not step.busy
+            )
+        elsewhere = partial(self.workspace.select, self.workspace.current.vectors.words[10])
+        yield from self.do("GloVe's counts at another word", elsewhere)
+        window.desk.form.choose("model", None)
+        window.desk.form.choose("objective", None)
+        if installed():  # and its model downloaded, or these time only a refusal
+            yield from self.do("load BERT, and a word's senses", "Find senses with BERT")
+            word = self.workspace.current.vectors.words[150]
+            yield from self.do("another word's senses", partial(self.workspace.select, word))
         yield from self.do("open Compare", "Compare")
         yield from self.do("two maps side by side", partial(self.panels["compare"].turn_to, 1))
         yield from self.do("the cost of a step", "Measure the cost of a step")
@@ -182,6 +205,9 @@ class Tour(Probe):
             opening = partial(self.workspace.open, [data_folder() / file])
             yield from self.do(f"open {name}, to a map", opening, self.shows("umap"))
 
+        yield from self.do("begin a lesson", "Take the first lesson")
+        self.panels["lesson"].end()
+
     def churn(self) -> Script:
         import psutil
 
@@ -192,9 +218,24 @@ class Tour(Probe):
             workspace.train() if run > 1 else workspace.open([self.text])
             yield self.at_rest
             workspace.remove(workspace.current)
-            if run in (10, self.runs // 2, self.runs):
+            if run % 50 == 0 or run in (10, self.runs):
                 size = psutil.Process().memory_info().rss / 1e6
                 self.megabytes[f"memory after {run} runs, each removed"] = size
+
+
+class FirstLaunch(Tour):
+    """The text is dropped as soon as the window is whole, while everything is still to compile."""
+
+    def steps(self) -> Script:
+        from vecstudio.ui.panels import PANELS
+
+        window = self.window
+        yield lambda: len(window.desk.panels) == len(PANELS)
+        self.map = window.desk.panels["map"].view
+        drop = partial(window.workspace.open, [self.text])
+        yield from self.timed("drop to a PCA map", drop, lambda: self.map.map)
+        yield from self.timed("then trained", lambda: None, lambda: not window.trainer.active)
+        yield from self.timed("then UMAP takes over", lambda: None, self.shows("umap"))
 
 
 if __name__ == "__main__":
