@@ -17,7 +17,7 @@ NEAREST = 7
 
 
 class Corner:
-    """Counts a corner of the matrix as training does, with all other words lumped into one."""
+    """Counts a corner of the matrix as training does, passing over all other words."""
 
     def __init__(self, run: Run) -> None:
         self.settings, self.size = run.settings, len(run.words)
@@ -41,11 +41,11 @@ class Corner:
     def _count(self, words: list[int]) -> np.ndarray:
         renumbered = np.full(self.size + 1, len(words), np.int32)
         renumbered[words], renumbered[NONE] = np.arange(len(words)), NONE
-        cells = count_pairs(renumbered[self.text], len(words) + 1, self.settings)
-        counts = np.zeros((len(words) + 1,) * 2, np.float32)
+        cells = count_pairs(renumbered[self.text], len(words), self.settings)
+        counts = np.zeros((len(words),) * 2, np.float32)
         row, column = cells.pairs.T
         counts[row, column] = counts[column, row] = cells.values
-        return counts[:-1, :-1]
+        return counts
 
 
 def take_apart(glove: Glove, cell: Cells, fit: Fit) -> dict[str, Any]:

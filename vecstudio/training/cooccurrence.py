@@ -27,7 +27,10 @@ class Counts:
 
 
 def count_pairs(text: np.ndarray, words: int, settings: Settings) -> Counts:
-    """Add 1/d to X_ij and to X_ji wherever words i and j are d places apart in a sentence."""
+    """Add 1/d to X_ij and to X_ji wherever words i and j are d places apart in a sentence.
+
+    The id `words` itself stands for any word that takes up a place but is not counted.
+    """
     index = text, *_places(text, words), settings.window
     tally = _sweep(*index, LEVELS, np.empty((0, 2), np.int32), np.empty(0, np.float32))
     from_level = np.cumsum(tally[::-1])[::-1]
@@ -55,12 +58,12 @@ def _places(text: np.ndarray, words: int) -> tuple[np.ndarray, np.ndarray]:
     """Word i stands at places[bounds[i]:bounds[i + 1]]."""
     bounds = np.zeros(words + 1, np.int64)
     for word in text:
-        if word != NONE:
+        if NONE < word < words:
             bounds[word + 1] += 1
     bounds = np.cumsum(bounds)
     places, filled = np.empty(bounds[-1], np.int32), bounds.copy()
     for place, word in enumerate(text):
-        if word != NONE:
+        if NONE < word < words:
             places[filled[word]] = place
             filled[word] += 1
     return places, bounds
@@ -78,7 +81,7 @@ def _sweep(
 ) -> np.ndarray:
     """Tally all cells by level, and write out those from the `lowest` level up."""
     words = len(bounds) - 1
-    row, met = np.zeros(words), np.empty(words + 1, np.int32)
+    row, met = np.zeros(words + 1), np.empty(words + 2, np.int32)
     weights = 1 / np.arange(1, reach + 1)
     tally, size = np.zeros(LEVELS, np.int64), 0
     for word in range(words):
@@ -93,7 +96,7 @@ def _sweep(
                     others += row[other] == 0
                     row[other] += weights[distance]
         for other in met[:others]:
-            if other >= word:
+            if word <= other < words:
                 level = min(int(row[other] / LEVEL), LEVELS - 1)
                 tally[level] += 1
                 if level >= lowest:
