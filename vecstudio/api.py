@@ -17,7 +17,7 @@ from vecstudio.workspace import Entry, Project, holds_project, load_project, sav
 
 def read(paths: Paths, reading: Reading = USUAL, report: Report = unreported) -> Corpus:
     """Read files, folders or archives as one corpus, or take the text that a project holds."""
-    given = _listed(paths)
+    given = as_list(paths)
     if any(map(holds_project, given)):
         if len(given) > 1 or reading != USUAL:
             raise UserError("A project's text is already read. Give it alone, with no options.")
@@ -62,7 +62,7 @@ def open_entry(
     paths: Paths, run: str | int | None, limit: int | None, report: Report = unreported
 ) -> Entry:
     """Open vectors as `load` does, along with their text and maps if they come from a project."""
-    given = _listed(paths)
+    given = as_list(paths)
     if not holds_project(given[0]):
         if run is not None:
             raise UserError("{name} is not a project, so it has no runs.", name=given[0].name)
@@ -77,9 +77,3 @@ def open_entry(
     if entry is None:
         raise UserError("There is no run {name}. Choose from {runs}.", name=run, runs=listed)
     return entry if limit is None else Entry(entry.name, entry.vectors.commonest(limit))
-
-
-def _listed(paths: Paths) -> list[Path]:
-    if not (given := as_list(paths)):
-        raise UserError("No file was given.")
-    return given

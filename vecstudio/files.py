@@ -17,7 +17,9 @@ Paths = Path | str | Iterable[Path | str]
 
 
 def as_list(paths: Paths) -> list[Path]:
-    return [Path(path) for path in ([paths] if isinstance(paths, Path | str) else paths)]
+    if given := [Path(path) for path in ([paths] if isinstance(paths, Path | str) else paths)]:
+        return given
+    raise UserError("Give at least one file or folder to read.")
 
 
 def bundled(folder: str) -> Path:

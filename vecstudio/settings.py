@@ -110,9 +110,7 @@ class Settings:
     lr: float = _setting(
         None,
         Message("Learning rate"),
-        Message(
-            "How far an example moves the weights; it then falls, except in textbook mode."
-        ),
+        Message("How far an example moves the weights; it then falls, except in textbook mode."),
         float,
         limits=(1e-6, 1000),
     )

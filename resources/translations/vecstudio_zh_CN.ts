@@ -1110,10 +1110,6 @@
         <translation>{name} 里的 {count:,} 个文件都无法读取。{reason}</translation>
     </message>
     <message>
-        <source>No file was given.</source>
-        <translation>没有指定文件。</translation>
-    </message>
-    <message>
         <source>No question in {name}, of {total:,}, uses only words that have vectors here. Use a file in the text&apos;s language, or train on a larger text.</source>
         <translation>{name} 的 {total:,} 道题中，没有一道题的词全都有向量。请换用与语料同一语言的文件，或用更大的语料训练。</translation>
     </message>

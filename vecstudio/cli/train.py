@@ -12,7 +12,7 @@ from threading import Event
 from vecstudio import api
 from vecstudio.cli import INTERRUPTED, options
 from vecstudio.cli.console import progress_bar, say
-from vecstudio.maps import Timeline
+from vecstudio.maps import Timeline, umap_process
 from vecstudio.messages import UserError
 from vecstudio.settings import SPECS, Settings
 from vecstudio.training import Run, advice, estimate, train
@@ -36,6 +36,8 @@ def run(given: Namespace) -> int:
     options.check_output(given.output, given.text)
     run = Run(options.open_text(given), settings)
     timeline = Timeline() if holds_project(given.output) else None
+    if timeline:
+        umap_process().start()  # it loads while the run trains
     with _first_ctrl_c_deferred() as interrupted:
         try:
             _train(run, timeline, interrupted)

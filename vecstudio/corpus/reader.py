@@ -21,7 +21,7 @@ PREVIEW = 300_000  # characters
 
 def read(paths: Paths, reading: Reading = USUAL, report: Report = unreported) -> Corpus:
     """Read files, folders and archives as one corpus. Its notes name what had to be skipped."""
-    given, indexer = _listed(paths), Indexer(reading)
+    given, indexer = as_list(paths), Indexer(reading)
     walk = Walk(_name(given), reading.encoding, indexer.add)
     walk.read(list(files_in(given)), report)
     return _finish(given, walk, indexer)
@@ -60,7 +60,7 @@ def preview(source: Paths | Corpus, reading: Reading, report: Report = unreporte
     if isinstance(source, Corpus):
         return reread(replace(source, text=source.text[:PREVIEW]), reading, report)
 
-    given, indexer, room = _listed(source), Indexer(reading), PREVIEW
+    given, indexer, room = as_list(source), Indexer(reading), PREVIEW
 
     def opening(texts: Iterable[str]) -> Iterator[str]:
         nonlocal room
@@ -94,12 +94,6 @@ def _finish(given: list[Path], walk: Walk, indexer: Indexer) -> Corpus:
                 notes.append(error)
     sources = tuple(path.resolve() for path in given)
     return replace(indexer.finish(_name(given)), notes=notes, groups=groups, sources=sources)
-
-
-def _listed(paths: Paths) -> list[Path]:
-    if not (given := as_list(paths)):
-        raise UserError("Give at least one file or folder to read.")
-    return given
 
 
 def _name(paths: list[Path]) -> str:

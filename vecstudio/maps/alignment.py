@@ -37,10 +37,16 @@ def align(moving: Map, fixed: Map) -> Map:
     return replace(moving, xy=xy, clusters=replace(moving.clusters, colours=colours))
 
 
+def centres_of(xy: np.ndarray, group_of: np.ndarray) -> np.ndarray:
+    """Return the mean place of each group's points, (groups, 2)."""
+    totals = np.stack([np.bincount(group_of, axis) for axis in xy.T], axis=1)
+    return totals / np.bincount(group_of)[:, None]
+
+
 def pick_colours(xy: np.ndarray, cluster_of: np.ndarray, votes: np.ndarray) -> np.ndarray:
     """Colour clusters as an atlas does countries: unlike those next door, else as `votes` wish."""
     sizes = np.bincount(cluster_of)
-    centres = np.stack([np.bincount(cluster_of, axis) for axis in xy.T], axis=1) / sizes[:, None]
+    centres = centres_of(xy, cluster_of)
     apart = np.linalg.norm(centres[:, None] - centres, axis=2) + 1e-6  # (clusters, clusters)
     usual_gap = np.median(np.sort(apart, axis=1)[:, min(1, len(sizes) - 1)])
     radii = np.sqrt(np.bincount(cluster_of, np.square(xy - centres[cluster_of]).sum(1)) / sizes)

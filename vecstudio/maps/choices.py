@@ -94,8 +94,7 @@ def usual_words(vectors: Vectors) -> int:
 
 def analogy_axes(answer: Answer | None) -> tuple[str, ...]:
     """Return for b - a + c the axes a → c and a → b, on which a true analogy is a parallelogram."""
-    terms = answer.terms if answer else []
-    added, taken = ([word for word, sign in terms if sign == way] for way in (1, -1))
+    added, taken = answer.sides if answer else ([], [])
     if len(added) != 2 or len(taken) != 1 or taken[0] in added:
         return ()
     return (taken[0], added[1], taken[0], added[0])

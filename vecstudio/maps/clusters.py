@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from vecstudio.maps.alignment import COLOURS, pick_colours
+from vecstudio.maps.alignment import COLOURS, centres_of, pick_colours
 from vecstudio.maps.map import Clusters
 from vecstudio.vectors import unit_rows
 
@@ -36,12 +36,11 @@ def communities(xy: np.ndarray, neighbours: np.ndarray) -> np.ndarray:
     other. So the vectors decide what belongs together, and each cluster is one piece of the map.
     """
     cell_of = k_means(xy, CELLS, rounds=3)
-    sizes = np.bincount(cell_of)
-    cells = len(sizes)
+    cells = cell_of.max() + 1
     pairs = cell_of[:, None] * cells + cell_of[neighbours[:, 1:]]
     links = np.bincount(pairs.ravel(), minlength=cells**2).reshape(cells, cells).astype(float)
     links = (links + links.T) / (2 * links.sum())
-    centres = np.stack([np.bincount(cell_of, axis) for axis in xy.T], axis=1) / sizes[:, None]
+    centres = centres_of(xy, cell_of)
     apart = np.linalg.norm(centres[:, None] - centres, axis=2)
     near = apart <= np.sort(apart, axis=1)[:, [min(6, cells - 1)]]
     near |= near.T

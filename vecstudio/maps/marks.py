@@ -38,7 +38,7 @@ def mark(map: Map, vectors: Vectors, answer: Answer | None, pinned: Sequence[str
     wanted: list[tuple[str, Role]] = []
     lines, arrows = [], []
     if answer:
-        added, taken = ([word for word, sign in answer.terms if sign == way] for way in (1, -1))
+        added, taken = answer.sides
         found = [neighbour.word for neighbour in answer.neighbours]
         wanted += [(word, "asked") for word in added + taken]
         if answer.word:

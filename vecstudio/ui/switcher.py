@@ -28,14 +28,14 @@ class RunChooser(QComboBox):
         self.setCurrentIndex(self.findData(entry.key) if entry else -1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Shorten a name in its middle, so that both the model and the text can be told."""
+        """End a long name with an ellipsis, where Qt would cut it off in mid-letter."""
         if self.currentIndex() < 0:
             return super().paintEvent(event)
         box, look = QStyle.ComplexControl.CC_ComboBox, QStyleOptionComboBox()
         self.initStyleOption(look)
         room = self.style().subControlRect(box, look, QStyle.SubControl.SC_ComboBoxEditField, self)
         look.currentText = self.fontMetrics().elidedText(
-            look.currentText, Qt.TextElideMode.ElideMiddle, room.width() - 2
+            look.currentText, Qt.TextElideMode.ElideRight, room.width() - 2
         )
         painter = QStylePainter(self)
         painter.drawComplexControl(box, look)

@@ -46,6 +46,12 @@ class Answer:
         return self.terms[0].word if [term.sign for term in self.terms] == [1] else None
 
     @property
+    def sides(self) -> tuple[list[str], list[str]]:
+        """The words that are added, and those that are taken away."""
+        added, taken = ([word for word, sign in self.terms if sign == way] for way in (1, -1))
+        return added, taken
+
+    @property
     def title(self) -> str:
         """The query in its plain form, with the words spelt as the vocabulary has them."""
         signed = (f"{'+' if sign > 0 else '−'} {word}" for word, sign in self.terms)

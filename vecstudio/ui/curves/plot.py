@@ -1,6 +1,7 @@
 """A calm line plot in the theme's colours, under a plain-text title."""
 
 import html
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -24,7 +25,8 @@ class Line(NamedTuple):
 
 
 def _unbroken(name: str) -> str:
-    return html.escape(name[:40]).replace("-", "-\N{WORD JOINER}")
+    """Even within <nobr>, Qt would break a line after a hyphen or between Chinese characters."""
+    return re.sub("[-\u2e80-\u9fff]", "\\g<0>\N{WORD JOINER}", html.escape(name[:40]))
 
 
 class Plot(QWidget):
