@@ -3,6 +3,7 @@
 python -m benchmarks.commands TEXT... [--epochs N]
 
 The calls of one text share a new process, so each pays only for what it is the first to load.
+A command that refuses its input leaves its cell empty.
 """
 
 import argparse
@@ -13,6 +14,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -39,7 +41,8 @@ def calls(text: Path, folder: Path, questions: Path, epochs: int | None) -> dict
         ask = lambda: vecstudio.load(folder / name).neighbours(run.words[100])  # noqa: B023, E731
         timed(f"neighbours, from {source}", ask)
     vectors = run.vectors()
-    timed("evaluate", lambda: vecstudio.evaluate(vectors, questions))
+    with suppress(vecstudio.UserError):  # the questions are in English
+        timed("evaluate", lambda: vecstudio.evaluate(vectors, questions))
     for kind in ("tsv", "png"):
         path = folder / f"a.{kind}"
         timed(f"map, as {kind}", lambda: vecstudio.save_map(path, vecstudio.make_map(vectors)))  # noqa: B023
@@ -67,8 +70,8 @@ def commands(text: Path, folder: Path, questions: Path, epochs: int | None) -> d
     for name, line in lines.items():
         began = time.perf_counter()
         command = [sys.executable, "-m", "vecstudio", *line]
-        subprocess.run(command, cwd=folder, capture_output=True, check=True)
-        seconds[name] = time.perf_counter() - began
+        if subprocess.run(command, cwd=folder, capture_output=True).returncode == 0:
+            seconds[name] = time.perf_counter() - began
     return seconds
 
 
