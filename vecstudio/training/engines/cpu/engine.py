@@ -110,7 +110,7 @@ class Worker:
         self.rows = aligned(inputs + 2, settings.dim)
         labels, counted, shifts = aligned(3, places)
         self.scratch = Scratch(
-            hiddens=_addresses(inputs),
+            inputs=_addresses(inputs),
             outputs=_addresses(places),
             biases=_addresses(places),
             labels=labels,
@@ -118,7 +118,7 @@ class Worker:
             shifts=shifts,
             scores=aligned(inputs, places),
             moves=self.rows[2:].ctypes.data,
-            pooled=self.rows[1].ctypes.data,
+            pooled=np.array([self.rows[1].ctypes.data], np.int64),
             nothing=self.rows[0].ctypes.data,
         )
         longest = int(np.diff(engine.bounds).max())

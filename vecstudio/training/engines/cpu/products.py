@@ -37,9 +37,13 @@ def fetch(row: int, size: int) -> None:
 
 
 @inline
-def clear(row: int, size: int) -> None:
+def pool(row: int, others: np.ndarray, count: int, factor: float, size: int) -> None:
+    """row = factor · Σ others"""
     for at in range(0, size, PIECE):
-        store(row + at, splat(0, WIDE))
+        some = splat(0, WIDE)
+        for m in range(count):
+            some += load(others[m] + at, WIDE)
+        store(row + at, splat(factor, WIDE) * some)
 
 
 @inline

@@ -23,7 +23,7 @@ from vecstudio.training.engines.cpu.lanes import (
     store,
     total,
 )
-from vecstudio.training.engines.cpu.products import BLOCK, add, clear, dots, fetch, pull, push, six
+from vecstudio.training.engines.cpu.products import BLOCK, add, dots, fetch, pool, pull, push, six
 
 HIERARCHICAL, NEGATIVE, NCE, SAMPLED = range(4)
 EACH, MEAN, SUM = range(3)  # how input rows become hidden vectors
@@ -51,7 +51,7 @@ class Model(NamedTuple):
 class Scratch(NamedTuple):
     """One thread's working memory. Each block of six outputs takes eight places in a row."""
 
-    hiddens: np.ndarray  # addresses
+    inputs: np.ndarray  # addresses
     outputs: np.ndarray  # addresses
     biases: np.ndarray  # addresses
     labels: np.ndarray  # 1 for the target or a left turn, else 0
@@ -59,7 +59,7 @@ class Scratch(NamedTuple):
     shifts: np.ndarray  # bias - log(K·q)
     scores: np.ndarray  # (M, places), and then the coefficients -rate·∂loss/∂score
     moves: int  # address of a row for each hidden vector
-    pooled: int  # address of CBOW's hidden vector
+    pooled: np.ndarray  # the one address of CBOW's hidden vector
     nothing: int  # address of a row of zeros, to pad a block
 
 
@@ -93,46 +93,58 @@ def train_windows(
     model: Model, scratch: Scratch, drawn: Drawn, count: int, rate: float, scored: int, stride: int
 ) -> tuple[float, int]:
     """Take an SGD step for each window, with all its gradients taken before any write."""
-    size, scores = model.size, scratch.scores
+    size = model.size
     loss, examples = 0.0, 0
     for window in range(count):
         _fetch_ahead(model, drawn, window, count)
         blocks = _choose_outputs(model, scratch, drawn, window)
         inputs = 0
         for place in range(drawn.first[window], drawn.last[window]):
-            scratch.hiddens[inputs] = _row(model.input, drawn.words[place], size)
+            scratch.inputs[inputs] = _row(model.input, drawn.words[place], size)
             inputs += place != window
-        hiddens, leader = inputs, scratch.hiddens[0]
-        if model.pooling != EACH:
-            clear(scratch.pooled, size)
-            share = np.float32(1 / inputs if model.pooling == MEAN else 1)
-            for m in range(inputs):
-                add(scratch.pooled, scratch.hiddens[m], share, size)
-            hiddens, scratch.hiddens[0] = 1, scratch.pooled
 
-        for block in range(blocks):
-            outputs = six(scratch.outputs, block)
-            for m in range(hiddens):
-                store(_at(scores, m, block), dots(scratch.hiddens[m], outputs, size))
+        if model.pooling == EACH:
+            hiddens = inputs
+            _score(scratch, scratch.inputs, inputs, blocks, size)
+        else:
+            hiddens, share = 1, np.float32(1 / inputs if model.pooling == MEAN else 1)
+            pool(scratch.pooled[0], scratch.inputs, inputs, share, size)
+            _score(scratch, scratch.pooled, 1, blocks, size)
         if window == scored:
             loss += _loss(model, scratch, hiddens, blocks)
             examples, scored = examples + hiddens, scored + stride
         _coefficients(model, scratch, hiddens, blocks, rate)
 
-        for block in range(blocks):
-            outputs = six(scratch.outputs, block)
-            for m in range(hiddens):
-                pull(scratch.moves + m * size, outputs, scores, m, block, size)
-        for block in range(blocks):
-            push(six(scratch.outputs, block), scratch.hiddens, hiddens, scores, block, size)
+        if model.pooling == EACH:
+            _move(scratch, scratch.inputs, inputs, blocks, size)
+        else:
+            _move(scratch, scratch.pooled, 1, blocks, size)
         if model.objective >= NCE:
             _move_biases(scratch, hiddens, blocks, drawn.noise.shape[1] + 1)
-        scratch.hiddens[0] = leader
         # As in word2vec, each of CBOW's context words gets all of ∂loss/∂h, not a share of it.
         apart = size if model.pooling == EACH else 0
         for m in range(inputs):
-            add(scratch.hiddens[m], scratch.moves + m * apart, np.float32(1), size)
+            add(scratch.inputs[m], scratch.moves + m * apart, np.float32(1), size)
     return loss, examples
+
+
+@inline
+def _score(scratch: Scratch, hiddens: np.ndarray, count: int, blocks: int, size: int) -> None:
+    for block in range(blocks):
+        outputs = six(scratch.outputs, block)
+        for m in range(count):
+            store(_at(scratch.scores, m, block), dots(hiddens[m], outputs, size))
+
+
+@inline
+def _move(scratch: Scratch, hiddens: np.ndarray, count: int, blocks: int, size: int) -> None:
+    """Work out each hidden vector's move, and then move the output rows."""
+    for block in range(blocks):
+        outputs = six(scratch.outputs, block)
+        for m in range(count):
+            pull(scratch.moves + m * size, outputs, scratch.scores, m, block, size)
+    for block in range(blocks):
+        push(six(scratch.outputs, block), hiddens, count, scratch.scores, block, size)
 
 
 @inline
