@@ -174,8 +174,9 @@ def _fetch_ahead(model: Model, drawn: Drawn, window: int, count: int) -> None:
     fetch(_row(model.input, drawn.words[far], size), size)
     target = drawn.words[near]
     if model.objective == HIERARCHICAL:
-        prefetch(np.int64(model.nodes.ctypes.data) + drawn.words[far] * model.nodes.strides[0])
-        prefetch(np.int64(model.turns.ctypes.data) + drawn.words[far] * model.turns.strides[0])
+        path = model.nodes.strides[0]  # bytes, which straddle cache lines
+        fetch(np.int64(model.nodes.ctypes.data) + drawn.words[far] * path, path + CACHE_LINE // 2)
+        fetch(np.int64(model.turns.ctypes.data) + drawn.words[far] * path, path + CACHE_LINE // 2)
         for level in range(8, model.nodes.shape[1]):  # the top of the tree is in cache already
             if model.nodes[target, level] == NONE:
                 break
