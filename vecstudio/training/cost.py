@@ -93,6 +93,8 @@ def _work(counts: np.ndarray, settings: Settings, device: str) -> np.ndarray:
         outputs = sizes.outputs_scored(words, settings)
         pairs = around if settings.model == "skipgram" else 1
         moved = sizes.floats_in_a_window(words, settings) if batched else (around + outputs) * dim
+        if device == "cpu" and not batched and settings.applies("negatives"):
+            moved = around * dim / 3 + outputs * (1.3 * dim + 32)  # noise rows miss the cache
         products = outputs * width * (1 if settings.objective == "softmax" else pairs)
         products += settings.window * dim * width if settings.model == "nnlm" else 0
         windows *= pairs if settings.textbook else 1
