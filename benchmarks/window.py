@@ -1,6 +1,6 @@
 """Time every feature in the real window, and the longest that its event loop stalls in each.
 
-python -m benchmarks.window TEXT... [--epochs N] [--runs N] [--first]
+python -m benchmarks.window TEXT... [--epochs N | --runs N | --first]
 
 Each text gets a window of its own. It needs a display, or QT_QPA_PLATFORM=offscreen.
 """
@@ -25,7 +25,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("texts", type=Path, nargs="+")
     parser.add_argument("--epochs", type=int, help="in place of the suggested number")
-    parser.add_argument("--runs", type=int, default=0, help="runs to train and remove, for memory")
+    parser.add_argument("--runs", type=int, default=0, help="only train and remove, for memory")
     parser.add_argument(
         "--first", action="store_true", help="a first launch, with nothing compiled"
     )
@@ -68,7 +68,8 @@ class Tour(Probe):
     def steps(self) -> Script:
         self.timings["launch to first paint"] = time.time() - self.launched, 0
         self.workspace = self.window.workspace
-        for part in (self.launch, self.train, self.explore, self.teach, self.share, self.churn):
+        parts = [self.churn] if self.runs else [self.train, self.explore, self.teach, self.share]
+        for part in (self.launch, *parts):
             yield from part()
 
     def do(self, name: str, act: object, done: object = None) -> Script:

@@ -104,13 +104,16 @@ def _read_rows(
         else:
             raise _not_vectors(head, path.name)
         size = path.stat().st_size * (1 if unpacked_name(path.name) == path.name else _PACKING)
-        if declared and declared * dim < size:  # otherwise the header is simply wrong
-            _check_room(min(declared, limit or declared) * dim * 4, path.name)
-        words, numbers, rows = [], bytearray(), 0  # grown in place, so never held twice
+        plausible = declared and declared * dim < size  # otherwise the header is simply wrong
+        expected = min(declared, limit or declared) if declared and plausible else 0
+        _check_room(expected * dim * 4, path.name)
+        words, matrix, rows = [], np.empty((expected, dim), np.float32), 0
         for more_words, part in blocks:
             words += more_words
-            numbers += part.tobytes()
             rows += len(part)
+            if rows > len(matrix):
+                matrix.resize((rows + rows // 8, dim), refcheck=False)  # in place: never held twice
+            matrix[rows - len(part) : rows] = part
             if limit and rows >= limit:
                 declared = None
                 break
@@ -126,7 +129,7 @@ def _read_rows(
                 rows=rows,
             )
         )
-    return words, np.frombuffer(numbers, np.float32).reshape(-1, dim)
+    return words, matrix[:rows]
 
 
 def _read_numpy(path: Path) -> tuple[list[str], np.ndarray, np.ndarray | None]:
