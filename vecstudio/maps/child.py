@@ -39,13 +39,14 @@ def serve() -> None:
         answers.flush()
 
     threading.Thread(target=listen, daemon=True).start()
+    usual = gc.get_threshold()
+    gc.set_threshold(200_000)  # most of what loading makes is libraries, and never garbage
     # After installing, the window's own kernels compile here first, and it finds them in the cache.
-    gc.disable()  # libraries never become garbage
     from vecstudio.maps import dots, labels, manifold  # noqa: F401
 
     manifold.warm_up()
     gc.freeze()
-    gc.enable()
+    gc.set_threshold(*usual)
     answer(0, None)
     while True:
         number, arguments = requests.get()

@@ -103,6 +103,7 @@ def train_windows(
             scratch.inputs[inputs] = _row(model.input, drawn.words[place], size)
             inputs += place != window
 
+        # CBOW's calls are written apart, so that they compile for exactly one hidden vector.
         if model.pooling == EACH:
             hiddens = inputs
             _score(scratch, scratch.inputs, inputs, blocks, size)
