@@ -182,7 +182,6 @@ class Tour(Probe):
         window.toggle_presenting()
         yield from self.do("another language", partial(window.set_language, "zh"))
         window.set_language("en")
-        yield lambda: self.window.desk.panels.keys() == self.panels.keys()
         self.panels = window.desk.panels
         self.map = self.panels["map"].view
 

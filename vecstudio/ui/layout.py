@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
+    QComboBox,
     QHBoxLayout,
     QLabel,
     QLayout,
@@ -54,6 +55,11 @@ def scrolling(body: QWidget) -> QScrollArea:
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setWidget(body)
     return area
+
+
+def widen_list(box: QComboBox, most: int = 640) -> None:
+    """Let a narrow box's list be as wide as its longest item, up to `most` pixels."""
+    box.view().setMinimumWidth(min(most, box.view().sizeHintForColumn(0) + 24))
 
 
 def paragraph(role: str = "") -> QLabel:

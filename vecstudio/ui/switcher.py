@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QComboBox, QStyle, QStyleOptionComboBox, QStylePainter
 
+from vecstudio.ui.layout import widen_list
 from vecstudio.ui.text import tooltip, tr
 from vecstudio.ui.watching import watch
 from vecstudio.workspace import Entry, Workspace
@@ -43,7 +44,7 @@ class RunChooser(QComboBox):
         return None
 
     def showPopup(self) -> None:
-        self.view().setMinimumWidth(min(640, self.view().sizeHintForColumn(0) + 24))
+        widen_list(self)
         super().showPopup()
 
     def _fill(self) -> None:

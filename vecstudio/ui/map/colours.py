@@ -13,6 +13,7 @@ from vecstudio.maps.colouring import Colouring, by_clusters, by_frequency, by_gr
 from vecstudio.messages import UserError
 from vecstudio.ui.dialogs import choose_file
 from vecstudio.ui.jobs import Job
+from vecstudio.ui.layout import widen_list
 from vecstudio.ui.text import tooltip, tr
 from vecstudio.ui.theme import theme
 from vecstudio.workspace import Entry, Workspace
@@ -89,7 +90,7 @@ class GroupBox(QComboBox):
             self._render()
 
     def showPopup(self) -> None:
-        self.view().setMinimumWidth(min(420, self.view().sizeHintForColumn(0) + 24))
+        widen_list(self, 420)
         super().showPopup()
 
     def _render(self) -> None:

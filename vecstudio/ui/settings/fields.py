@@ -9,6 +9,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QComboBox, QHBoxLayout, QLineEdit, QWidget
 
 from vecstudio.settings import Spec
+from vecstudio.ui.layout import widen_list
 from vecstudio.ui.text import button, tr
 
 
@@ -49,7 +50,7 @@ class Choice(QComboBox):
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         for key, title in spec.choices.items():
             self.addItem(tr(title), key)
-        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 24)
+        widen_list(self)
         self.currentIndexChanged.connect(lambda: self.chosen.emit(self.currentData()))
 
     def display(self, chosen: Any, suggested: Any) -> None:

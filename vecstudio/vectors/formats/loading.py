@@ -104,9 +104,10 @@ def _read_rows(
         else:
             raise _not_vectors(head, path.name)
         size = path.stat().st_size * (1 if unpacked_name(path.name) == path.name else _PACKING)
-        plausible = declared and declared * dim < size  # otherwise the header is simply wrong
-        expected = min(declared, limit or declared) if declared and plausible else 0
-        _check_room(expected * dim * 4, path.name)
+        expected = 0
+        if declared and declared * dim < size:  # otherwise the header is simply wrong
+            expected = min(declared, limit or declared)
+            _check_room(expected * dim * 4, path.name)
         words, matrix, rows = [], np.empty((expected, dim), np.float32), 0
         for more_words, part in blocks:
             words += more_words
