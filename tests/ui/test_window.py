@@ -153,15 +153,21 @@ def test_language_theme_and_pace_change_in_place_and_are_remembered(window, find
     again.deleteLater()
 
 
-def test_an_unexpected_error_is_logged_and_can_be_copied(window, find, trained, qtbot, monkeypatch):
+def test_an_unexpected_error_is_logged_and_can_be_copied(window, find, trained, monkeypatch):
     entry = trained()
     monkeypatch.setattr(sys, "excepthook", Failures(window.workspace, window).report)
     monkeypatch.setattr(opener, "read", lambda *_: 1 / 0)
     assert trained() is entry
-    qtbot.waitUntil(lambda: bool(window.desk.notices.banners))
     find("Copy details").click()
     assert "ZeroDivisionError" in QApplication.clipboard().text()
     assert "ZeroDivisionError" in log_path().read_text(encoding="utf-8")
+
+
+def test_an_error_is_logged_once_even_if_the_event_loop_never_turns_again(window):
+    failures = Failures(window.workspace, window)
+    for _ in range(3):
+        failures.report(KeyError, KeyError("while closing"), None)
+    assert log_path().read_text(encoding="utf-8").count("while closing") == 1
 
 
 def test_a_fault_in_mapping_ends_the_wait_for_the_map(window, find, trained, qtbot, monkeypatch):
@@ -203,4 +209,4 @@ def test_a_removed_run_is_let_go(window, workspace, trained, settle, qtbot):
     workspace.train()
     settle()
     workspace.remove(workspace.entries[0])
-    qtbot.waitUntil(lambda: gc.collect() >= 0 and first() is None, timeout=20_000)
+    qtbot.waitUntil(lambda: gc.collect() >= 0 and first() is None)

@@ -34,6 +34,7 @@ def unexpected(error: BaseException) -> Unexpected:
     )
     trace = "".join(traceback.format_exception(error))
     fault.details = f"{platform.platform()}, Python {sys.version}\n{trace}"
+    fault.__cause__ = error
     return fault
 
 
@@ -56,12 +57,14 @@ class Failures(QObject):
         self._caught.connect(self._show, Qt.ConnectionType.QueuedConnection)
 
     def report(self, kind: type, error: BaseException, trace: TracebackType | None) -> None:
-        self._caught.emit(error if isinstance(error, UserError) else unexpected(error))
+        """Log now, since the event loop may never turn again; show it when it does."""
+        fault = error if isinstance(error, UserError) else unexpected(error)
+        if isinstance(fault, Unexpected):
+            if fault.details == self._last:  # a fault in painting would repeat without end
+                return
+            self._last = fault.details
+            self._log.error(fault.details)
+        self._caught.emit(fault)
 
     def _show(self, error: UserError) -> None:
-        if isinstance(error, Unexpected):
-            if error.details == self._last:  # a fault in painting would repeat without end
-                return
-            self._last = error.details
-            self._log.error(error.details)
         self._workspace.tell(error)

@@ -27,6 +27,7 @@ class Worker(QThread):
     """Runs one function. It is kept alive until it ends, whatever becomes of its owner."""
 
     reported = Signal(float)
+    ended = Signal()  # on the GUI thread, and always before the worker is deleted
 
     def __init__(self, work: Callable[[Report], Any]) -> None:
         super().__init__()
@@ -58,6 +59,7 @@ class Worker(QThread):
 
     def _retire(self) -> None:
         self.wait()
+        self.ended.emit()
         self.destroyed.connect(lambda: _workers.discard(self))
         self.deleteLater()
 
@@ -86,7 +88,7 @@ class Job(QObject):
         self._drop()
         self._worker, self._done = Worker(work), done
         self._worker.reported.connect(self._progress)
-        self._worker.finished.connect(self._finish)
+        self._worker.ended.connect(self._finish)
         self._on_end = self.destroyed.connect(self._worker.cancelled.set)
         self._worker.start()
         self.busy_changed.emit(True)
@@ -129,8 +131,9 @@ class Job(QObject):
         elif isinstance(error, MemoryError):
             self._failed(UserError("There is not enough memory for this. Try something smaller."))
         elif error:
-            self._failed(unexpected(error))  # or the owner would go on waiting
-            sys.excepthook(type(error), error, error.__traceback__)
+            fault = unexpected(error)
+            sys.excepthook(type(fault), fault, None)
+            self._failed(fault)  # or the owner would go on waiting
         else:
             done(result)
 
