@@ -2,6 +2,7 @@
 
 import gc
 import threading
+from functools import partial
 
 import pytest
 from PySide6.QtCore import QEvent, QMimeData, QPointF, Qt, QTimer, QUrl
@@ -29,6 +30,13 @@ def tidy(qapp):
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     gc.collect(0)
     assert [each for each in set(threading.enumerate()) - before if not each.daemon] == []
+
+
+@pytest.fixture
+def qtbot(qtbot):
+    """Wait long for everything: a limit is there to end a hang, not to judge a machine's speed."""
+    qtbot.waitUntil = partial(qtbot.waitUntil, timeout=PATIENCE)
+    return qtbot
 
 
 @pytest.fixture
@@ -60,7 +68,7 @@ def window(qtbot, workspace):
     window.close()
     window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    qtbot.waitUntil(lambda: not jobs.working(), timeout=PATIENCE)
+    qtbot.waitUntil(lambda: not jobs.working())
 
 
 @pytest.fixture
@@ -94,7 +102,7 @@ def settle(qtbot, window):
     """Wait until nothing is being opened, trained or saved; return the current entry."""
 
     def settle():
-        qtbot.waitUntil(lambda: not window.busy, timeout=PATIENCE)
+        qtbot.waitUntil(lambda: not window.busy)
         return window.workspace.current
 
     return settle

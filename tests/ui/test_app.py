@@ -25,7 +25,7 @@ def test_a_killed_app_leaves_no_process_and_its_run_is_offered_back(window, find
     window.preferences.sync()
     app = psutil.Popen([*APP, bundled("sample_corpora") / "classroom-en.txt"])
     try:
-        qtbot.waitUntil(lambda: any(data_folder().glob("kept/*/project.zip")), timeout=180_000)
+        qtbot.waitUntil(lambda: any(data_folder().glob("kept/*/project.zip")))
         children = app.children(recursive=True)
     finally:
         app.kill()
@@ -34,7 +34,7 @@ def test_a_killed_app_leaves_no_process_and_its_run_is_offered_back(window, find
     window.workspace.open([])
     find("Restore").click()
     assert settle().run.status == "finished"
-    qtbot.waitUntil(lambda: not any(map(alive, children)), timeout=60_000)
+    qtbot.waitUntil(lambda: not any(map(alive, children)))
 
 
 def alive(process):

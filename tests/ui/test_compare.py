@@ -45,9 +45,7 @@ def test_two_texts_stand_side_by_side_with_one_selection(
     first, second = trained(), trained(tmp_path / "other.txt")
     compare.turn_to(1)
     left, right = compare.pair.left, compare.pair.right
-    qtbot.waitUntil(
-        lambda: all(s.view.scene and s.view.still for s in (left, right)), timeout=180_000
-    )
+    qtbot.waitUntil(lambda: all(s.view.scene and s.view.still for s in (left, right)))
     qtbot.mouseClick(right.view, Qt.LeftButton, pos=right.view.point_of("cat"))
     assert workspace.query == "cat"
     for side, entry in ((left, first), (right, second)):

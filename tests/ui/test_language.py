@@ -89,7 +89,7 @@ def look(qtbot, window, monkeypatch):
     def look():
         for _ in range(3):  # one job's end starts the next
             qtbot.wait(5)
-            qtbot.waitUntil(lambda: not jobs.working(), timeout=180_000)
+            qtbot.waitUntil(lambda: not jobs.working())
         window.grab()
         return english({*drawn, *texts_of(window)})
 
@@ -137,7 +137,7 @@ def test_every_drawing_of_a_step_is_in_chinese_and_large_enough(qtbot, window, l
     for model, objective in zip(models, [*OBJECTIVES, "negative"], strict=True):
         window.workspace.set_settings(Settings(model=model, objective=objective))
         qtbot.keyClick(panel.canvas, Qt.Key_Home)
-        qtbot.waitUntil(lambda: not panel.busy, timeout=180_000)
+        qtbot.waitUntil(lambda: not panel.busy)
         assert panel.driver.step.settings.model == model
         for stage in range(STAGES):
             panel.canvas.grab()
@@ -181,9 +181,9 @@ def test_qts_file_dialogs_are_in_chinese(trained, command, text):
 @pytest.mark.parametrize("text", ["Map as a picture…", "Curves as a picture…"])
 def test_a_saved_figure_is_in_chinese(qtbot, window, lecture, command, tmp_path, text):
     path = tmp_path / "figure.svg"
-    qtbot.waitUntil(lambda: window.desk.panels["map"].view.scene is not None, timeout=180_000)
+    qtbot.waitUntil(lambda: window.desk.panels["map"].view.scene is not None)
     command(tr(text), path)
-    qtbot.waitUntil(path.exists, timeout=180_000)
+    qtbot.waitUntil(path.exists)
     written = ["".join(each.itertext()) for each in ElementTree.parse(path).findall(".//{*}text")]
     assert any("层次 softmax" in each for each in written)
     assert english(written) == []

@@ -13,7 +13,7 @@ def slow(window, workspace, drop, qtbot):
     """A run that is under way, and would take a minute."""
     window.trainer.pace = 60
     drop("classroom-en.txt")
-    qtbot.waitUntil(lambda: workspace.current is not None, timeout=180_000)
+    qtbot.waitUntil(lambda: workspace.current is not None)
     window.trainer.pace = 0
     return workspace.current
 

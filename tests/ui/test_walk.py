@@ -148,7 +148,7 @@ def test_no_order_of_actions_crashes_hangs_or_leaves_a_stale_result(qtbot, tmp_p
             assert_comes_to_rest(walker, qtbot)
     walker.window.set_language("en")
     walker.close()
-    qtbot.waitUntil(lambda: not jobs.working(), timeout=180_000)
+    qtbot.waitUntil(lambda: not jobs.working())
     # Python starts a tracker of its own for libraries' locks, on macOS and from 3.14.
     children = [" ".join(each.cmdline()) for each in psutil.Process().children()]
     assert sum("resource_tracker" not in each for each in children) <= 1  # UMAP's
@@ -157,11 +157,8 @@ def test_no_order_of_actions_crashes_hangs_or_leaves_a_stale_result(qtbot, tmp_p
 def assert_comes_to_rest(walker, qtbot):
     window, panel = walker.window, walker.window.desk.panels["map"]
     window.desk.show_panel("map")
-    qtbot.waitUntil(lambda: window.trainer.stop() or not window.busy, timeout=180_000)
+    qtbot.waitUntil(lambda: window.trainer.stop() or not window.busy)
     if current := walker.workspace.current:
         qtbot.waitUntil(
-            lambda: (
-                bool(panel.view.map) and set(panel.view.map.index) <= set(current.vectors.index)
-            ),
-            timeout=180_000,
+            lambda: bool(panel.view.map) and set(panel.view.map.index) <= set(current.vectors.index)
         )

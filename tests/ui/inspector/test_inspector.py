@@ -85,7 +85,7 @@ def test_the_list_follows_training_and_the_replay(qtbot, workspace, trained, sea
     qtbot.waitUntil(lambda: len(workspace.entries) == 2 and not workspace.current.training)
     entry = workspace.current
     assert listed("Neighbours") == [each for each, _ in entry.vectors.neighbours(word)]
-    qtbot.waitUntil(lambda: "true neighbours" in said(), timeout=180_000)
+    qtbot.waitUntil(lambda: "true neighbours" in said())
     workspace.set_moment(entry.timeline.steps[0])
     at_first = [each for each, _ in workspace.shown_vectors().neighbours(word)]
     assert listed("Neighbours") == at_first != [each for each, _ in entry.vectors.neighbours(word)]

@@ -39,9 +39,7 @@ class Pupil:
 
     def wait(self):
         jobs = self.lesson.player.job, self.stepping, self.predict.job
-        self.qtbot.waitUntil(
-            lambda: not (self.trainer.active or any(job.busy for job in jobs)), timeout=180_000
-        )
+        self.qtbot.waitUntil(lambda: not (self.trainer.active or any(job.busy for job in jobs)))
 
     def turn(self):
         self.lesson.turn(1)

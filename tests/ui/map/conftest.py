@@ -8,7 +8,6 @@ from vecstudio.ui.map import MapView, replay
 from vecstudio.vectors import Vectors
 from vecstudio.workspace import Entry
 
-PATIENCE = 180_000
 KINDS = ["ant", "bee", "cow", "doe"]
 
 
@@ -28,7 +27,7 @@ def view(find):
 def rest(qtbot, window):
     """Wait until every map is made and nothing moves."""
     panel = window.desk.panels["map"]
-    return lambda: qtbot.waitUntil(lambda: not window.busy and panel.settled, timeout=PATIENCE)
+    return lambda: qtbot.waitUntil(lambda: not window.busy and panel.settled)
 
 
 @pytest.fixture
@@ -71,7 +70,7 @@ def choose(find, rest):
 def export(command, qtbot, notices):
     def export(text, path):
         command(text, path)
-        qtbot.waitUntil(lambda: f"Saved {path.name}." in notices, timeout=PATIENCE)
+        qtbot.waitUntil(lambda: f"Saved {path.name}." in notices)
         return path.read_text(encoding="utf-8")
 
     return export

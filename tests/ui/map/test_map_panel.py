@@ -8,8 +8,6 @@ from vecstudio.ui.theme import theme
 from vecstudio.vectors import Vectors
 from vecstudio.workspace import Entry
 
-PATIENCE = 180_000
-
 
 def drag(qtbot, view, corners, modifier=Qt.NoModifier):
     points = [QPoint(int(x), int(y)) for x, y in corners]
@@ -64,7 +62,7 @@ def test_a_replay_shows_each_moment_with_its_neighbours_and_trails(
     seen = []
     workspace.moment_changed.connect(lambda: seen.append(workspace.moment))
     qtbot.mouseClick(find("Replay"), Qt.LeftButton)
-    qtbot.waitUntil(lambda: workspace.moment is None, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: workspace.moment is None)
     rest()
     assert seen == [*steps[1:-1], None]
     assert view.map is last
@@ -72,11 +70,11 @@ def test_a_replay_shows_each_moment_with_its_neighbours_and_trails(
 
 
 def test_the_map_follows_a_run_while_it_trains(qtbot, window, workspace, drop, view):
-    qtbot.waitUntil(lambda: not umap_process().loading, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: not umap_process().loading)
     window.trainer.pace, seen = 60, []
     view.shown.connect(lambda: view.map and view.map not in seen and seen.append(view.map))
     drop("classroom-en.txt")
-    qtbot.waitUntil(lambda: len(seen) >= 2, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: len(seen) >= 2)
     assert workspace.current.training
     assert {(each.method, each.draft) for each in seen} == {("umap", True)}
 
@@ -237,7 +235,7 @@ def test_labelled_pca_stands_in_until_umap_takes_over(
     with monkeypatch.context() as patch:
         patch.setattr(process.UmapProcess, "loading", True)
         workspace.add(planted)
-        qtbot.waitUntil(lambda: view.map is not None, timeout=PATIENCE)
+        qtbot.waitUntil(lambda: view.map is not None)
         assert view.footnote().startswith("PCA")
         assert view.status == "UMAP is getting ready"
     rest()

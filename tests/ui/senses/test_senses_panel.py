@@ -16,7 +16,7 @@ from vecstudio.ui.senses import BertGuesses, InstallEntry
 def rest(qtbot):
     def rest():
         for _ in range(3):  # one job's end starts the next
-            qtbot.waitUntil(lambda: not jobs.working(), timeout=120_000)
+            qtbot.waitUntil(lambda: not jobs.working())
             qtbot.wait(10)
 
     return rest

@@ -21,7 +21,7 @@ def shown(qtbot):
     """Wait for a panel's work, paint it, and return its step."""
 
     def shown(panel):
-        qtbot.waitUntil(lambda: not panel.busy, timeout=180_000)
+        qtbot.waitUntil(lambda: not panel.busy)
         panel.canvas.grab()
         return panel.driver.step
 
