@@ -678,8 +678,16 @@
         <translation>GloVe 的 x_max：共现次数低于此值的词对，在损失中的权重较小。</translation>
     </message>
     <message>
+        <source>Go back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
         <source>Go back to see the vectors as they were then.</source>
         <translation>往回拖，看看词向量当时的样子。</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Go to a word</source>

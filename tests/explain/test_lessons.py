@@ -27,6 +27,7 @@ Look at **this**.
 ## Second
 ```vecstudio
 tab = "step"
+stages = [4, 6]
 ```
 
 ## Third
@@ -59,6 +60,7 @@ def test_each_page_carries_what_earlier_pages_set_up():
     assert (second.sample.key, second.tab, second.query) == ("classroom-en", "step", "cat")
     assert (second.settings, second.trained) == (Settings(model="nnlm", dim=4), True)
     assert (third.settings, third.trained) == (Settings(model="glove"), False)
+    assert (first.stages, second.stages, third.stages) == ((), (3, 5), ())
 
 
 @pytest.mark.parametrize(
@@ -93,8 +95,11 @@ def test_ordinary_markdown_is_a_text_to_train_on(tmp_path):
         ('train = "yes"', "train = true"),
         ("tab = “map”", "straight quotes"),
         ("select = " + "[" * 5000, "name = value"),
+        ("stages = 3", r"stages = \[1, 2\]"),
+        ("stages = [0]", "Choose from 1, 2"),
+        ("stages = [true]", "Choose from 1, 2"),
     ],
-    ids=range(8),
+    ids=range(11),
 )
 def test_anything_but_the_listed_actions_is_refused_with_its_line(block, reason):
     with pytest.raises(UserError, match=f"my.md, block at line 5: .*{reason}"):
@@ -117,7 +122,7 @@ def test_images_links_and_html_stay_text():
 
 PIECES = ["\n", "\n\n", "# ", "## ", "```vecstudio\n", "\n```\n", "> ", "- ", "|", "|-:|", "===\n"]
 PIECES += ["settings = {", "dim = ", "model = ", "}", "train", " = ", "true", "nan", "[1]", '"']
-PIECES += ["![", "](", ")", "<", ">", "img ", "sample", "1e999", "\0", "{x}"]
+PIECES += ["![", "](", ")", "<", ">", "img ", "sample", "1e999", "\0", "{x}", "stages"]
 
 
 @given(st.lists(st.sampled_from(PIECES) | st.text(max_size=4), max_size=25), st.integers(0, 230))

@@ -17,7 +17,16 @@ from vecstudio.settings import SPECS, Settings
 
 LARGEST = 200_000  # bytes
 FENCE = "vecstudio"
-ACTIONS = {"sample": str, "settings": dict, "train": bool, "tab": str, "select": str}
+ACTIONS = {
+    "sample": str,
+    "settings": dict,
+    "train": bool,
+    "tab": str,
+    "select": str,
+    "stages": list,
+}
+EXAMPLES = {str: '"…"', bool: "true", dict: '{ model = "cbow" }', list: "[1, 2]"}
+STAGES = 6  # of One step
 TABS = ("map", "step", "compare", "senses", "predict")
 SETTINGS = tuple(name for name in SPECS if name not in ("device", "engine", "threads"))
 
@@ -36,6 +45,7 @@ class Page:
     trained: bool = False
     tab: str | None = None
     query: str | None = None
+    stages: tuple[int, ...] = ()  # from 0, in the order that this page alone discusses them
 
 
 @dataclass(frozen=True)
@@ -85,6 +95,7 @@ def parse_lesson(text: str, name: str) -> Lesson:
     page = Page()
     for start, end in pairwise([*headings, len(tokens)]):
         body = tokens[start + 3 : end]  # a heading is three tokens
+        page = replace(page, stages=())
         for block in filter(_is_actions, body):
             try:
                 page = _after(page, block.content)
@@ -128,6 +139,10 @@ def _after(page: Page, block: str) -> Page:
         page = replace(page, settings=Settings(**actions["settings"]), trained=False)
     if "tab" in actions:
         _check(actions["tab"], TABS)
+    if "stages" in actions:
+        for stage in actions["stages"]:
+            _check(repr(stage), tuple(str(number + 1) for number in range(STAGES)))
+        page = replace(page, stages=tuple(stage - 1 for stage in actions["stages"]))
     return replace(
         page,
         trained=actions.get("train", page.trained),
@@ -148,7 +163,7 @@ def _actions(block: str) -> dict[str, Any]:
     for action, value in actions.items():
         _check(action, tuple(ACTIONS))
         if not isinstance(value, ACTIONS[action]):
-            example = {str: '"…"', bool: "true", dict: '{ model = "cbow" }'}[ACTIONS[action]]
+            example = EXAMPLES[ACTIONS[action]]
             raise UserError("Write this as {action} = {example}.", action=action, example=example)
     return actions
 

@@ -83,6 +83,7 @@ class Workspace:
     lesson_requested = Signal(Path)
     train_requested = Signal(list)  # Settings to train one after another, on `corpus`
     tab_requested = Signal(str)  # a key of the table of panels
+    stage_requested = Signal(int)  # of One step, from 0
 
     def __init__(self) -> None:
         self.corpus: Corpus | None = None

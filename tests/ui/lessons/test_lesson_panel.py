@@ -1,6 +1,7 @@
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from vecstudio.explain.lessons import TABS
 from vecstudio.settings import Settings
@@ -12,6 +13,7 @@ OWN = """# <b>Mine</b>
 sample = "classroom-en"
 settings = { model = "skipgram", dim = 3, epochs = 2 }
 tab = "step"
+stages = [4, 6]
 ```
 ![picture](picture.png)
 ## Train
@@ -56,6 +58,33 @@ def test_a_dropped_lesson_drives_the_window_and_trains_once(own, panel, find, se
     assert workspace.settings == Settings()
 
 
+def test_a_clicker_goes_through_a_pages_stages_and_then_turns_it(own, window, panel, qtbot):
+    step, seen = window.desk.panels["step"], []
+    window.activateWindow()
+    qtbot.waitUntil(lambda: window.isActiveWindow() and not step.busy)
+    for key in (Qt.Key_PageUp, Qt.Key_PageDown, Qt.Key_PageDown, Qt.Key_PageUp):
+        qtbot.keyClick(QApplication.focusWidget(), key)
+        seen.append((panel.bookmark.number, step.stage))
+    assert seen == [(0, 3), (0, 5), (1, 5), (0, 3)]
+    panel.end()
+    qtbot.keyClick(step, Qt.Key_PageDown)
+    assert step.stage == 4
+
+
+def test_a_clicker_shows_all_of_a_long_page(tmp_path, window, workspace, panel, qtbot):
+    (path := tmp_path / "long.md").write_text("# Long\n## One\n" + "line\n\n" * 60 + "## Two\n.")
+    workspace.lesson_requested.emit(path)
+    window.activateWindow()
+    bar = panel.page.verticalScrollBar()
+    qtbot.waitUntil(lambda: window.isActiveWindow() and bar.isVisible())
+    while bar.value() < bar.maximum():
+        assert panel.bookmark.number == 0
+        qtbot.keyClick(window, Qt.Key_PageDown)
+    assert panel.bookmark.number == 0
+    qtbot.keyClick(window, Qt.Key_PageDown)
+    assert panel.bookmark.number == 1
+
+
 def test_a_text_dropped_during_a_lesson_gets_the_users_own_settings(own, trained):
     assert trained("classroom-zh.txt").run.chosen == Settings()
 
@@ -78,6 +107,7 @@ def test_the_menu_opens_a_lesson_which_carries_on_in_another_language(window, qt
         qtbot.waitUntil(lambda: panel.isVisible() and not panel.player.job.busy)
         assert (panel.bookmark.number, workspace.corpus.name) == (1, "classroom-zh.txt")
         assert "隐藏向量" in panel.page.toPlainText()
+        assert window.desk.panels["step"].stage == 2
     finally:
         window.set_language("en")
 

@@ -72,6 +72,9 @@ class LessonPanel(QWidget):
         action(self, "lessons", "", self.update).setSeparator(True)
         action(self, "lessons", tr("Open a lesson file…"), self._browse)
         self._while_open = [
+            # Page Down and Page Up are what a presenter's clicker sends.
+            action(self, "lessons", tr("Go on"), partial(self._click, 1), "PgDown"),
+            action(self, "lessons", tr("Go back"), partial(self._click, -1), "PgUp"),
             action(self, "lessons", tr("Next page"), partial(self.turn, 1), "F8"),
             action(self, "lessons", tr("Previous page"), partial(self.turn, -1), "F7"),
             action(self, "lessons", tr("Close the lesson"), self.end),
@@ -108,6 +111,15 @@ class LessonPanel(QWidget):
         self._give_back_settings()
         _bookmarks.pop(self._workspace, None)
         self._show()
+
+    def _click(self, by: int) -> None:
+        """Go through the page's stages, then any text that is out of sight, then turn it."""
+        if not self.player.move(by):
+            bar = self.page.verticalScrollBar()
+            before = bar.value()
+            bar.setValue(before + by * bar.pageStep() * 3 // 4)
+            if bar.value() == before:
+                self.turn(by)
 
     def _following(self, mark: Bookmark) -> Path | None:
         return dict(zip(self._course, self._course[1:], strict=False)).get(mark.path)

@@ -16,6 +16,8 @@ class Player(QObject):
         self._workspace = workspace
         self.job = Job(self, workspace.tell)
         self._samples: dict[str, Corpus] = {}
+        self._stages: tuple[int, ...] = ()
+        self._place = 0  # among them
         self._asked: list[tuple[Corpus, Settings]] = []  # runs that have no entry yet
         watch(workspace.entries_changed, self._note_entries, self)
 
@@ -28,6 +30,7 @@ class Player(QObject):
 
     def play(self, page: Page) -> None:
         self.job.cancel()
+        self._stages, self._place = page.stages, 0
         sample = page.sample
         if sample is None or sample.key in self._samples:
             self._set_up(page)
@@ -38,6 +41,14 @@ class Player(QObject):
             self._set_up(page)
 
         self.job.start(lambda report: read(sample.path, report=report), keep)
+
+    def move(self, by: int) -> bool:
+        """Show the page's next or previous stage, and say whether it has one."""
+        if not 0 <= self._place + by < len(self._stages):
+            return False
+        self._place += by
+        self._workspace.stage_requested.emit(self._stages[self._place])
+        return True
 
     def _set_up(self, page: Page) -> None:
         workspace = self._workspace
@@ -53,6 +64,7 @@ class Player(QObject):
                 workspace.train()
         if page.query is not None:
             workspace.select(page.query)
+        self.move(0)
         # The map goes with one of the tabs beside it.
         beside = {"map": ["map", "inspector"], "predict": ["map", "predict"]}
         beside["senses"] = [*beside["map"], "senses"]  # without BERT's extra, the map stays

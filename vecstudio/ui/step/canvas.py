@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from vecstudio.explain.lessons import STAGES
 from vecstudio.explain.parts import Step
 from vecstudio.settings import OBJECTIVES
 from vecstudio.ui import figures as fig
@@ -19,7 +20,6 @@ from vecstudio.ui.step.update import update_scene
 from vecstudio.ui.step.window import sentence, window_scene
 from vecstudio.ui.text import tr
 
-STAGES = 6
 COLUMNS = {8: 1.1, 6: 1.3, 5: 1.3, 4: 1.1, 3: 1.0, 2: 0.0}
 """How many numbers of each vector are shown: the most that leave the stage at least this large."""
 

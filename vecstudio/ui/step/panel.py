@@ -19,12 +19,13 @@ from PySide6.QtWidgets import (
 )
 
 from vecstudio.corpus import Corpus
+from vecstudio.explain.lessons import STAGES
 from vecstudio.messages import UserError
 from vecstudio.settings import SPECS
 from vecstudio.training import Run
 from vecstudio.ui.layout import column
 from vecstudio.ui.step.busy import BusySign
-from vecstudio.ui.step.canvas import STAGES, StepCanvas
+from vecstudio.ui.step.canvas import StepCanvas
 from vecstudio.ui.step.driver import Command, Driver
 from vecstudio.ui.text import button, icon_button, label, set_role, tooltip, tr
 from vecstudio.ui.theme import theme
@@ -67,7 +68,8 @@ class StepPanel(QWidget):
         watch(workspace.settings_changed, self._follow_form, self)
         watch(workspace.vectors_changed, self._follow_training, self)
         watch(workspace.query_changed, self._follow_query, self)
-        watch(workspace.lesson_requested, lambda: self._turn_to(0), self)
+        watch(workspace.corpus_changed, lambda: self._turn_to(0), self)
+        watch(workspace.stage_requested, self._turn_to, self)
         self._follow_run()
         self._show()
 
@@ -241,8 +243,6 @@ class StepPanel(QWidget):
         run = self._workspace.run if self._weights.currentIndex() == TRAINED else None
         corpus, settings = run.corpus if run else self._workspace.corpus, self._workspace.settings
         step = self.driver.step if corpus is self._corpus else None
-        if corpus is not self._corpus:
-            self.stage = 0
         sought, self._sought, self._stale, self._corpus = self._sought, "", False, corpus
 
         def prepare(stepper: "Stepper") -> None:
