@@ -12,6 +12,11 @@ settings.register_profile("quick", derandomize=True, max_examples=40, deadline=N
 settings.load_profile("quick")
 
 
+def pytest_make_parametrize_id(val, argname):
+    """Keep bytes out of tests' names. An archive holds the time, and all workers must agree."""
+    return argname if isinstance(val, bytes) else None
+
+
 @pytest.fixture(autouse=True)
 def own_data_folder(tmp_path_factory, monkeypatch):
     """Keep tests away from the preferences and kept runs of whoever runs them."""
