@@ -20,14 +20,18 @@ from benchmarks import tables
 from vecstudio.vectors import evaluate, load_vectors, save_vectors
 
 SAVED_WORDS = 70_000
+ROUNDS = 3
 
 
 def race(job: str, ours: Callable[[], Any], theirs: Callable[[], Any]) -> list[Any]:
-    results, seconds = [], []
-    for work in (ours, theirs):
+    """Let the sides take turns, print their median times, and return their results."""
+    results, times = [None, None], np.empty((ROUNDS, 2))
+    for turn, side in np.ndindex(times.shape):
+        results[side] = None
         began = time.perf_counter()
-        results.append(work())
-        seconds.append(time.perf_counter() - began)
+        results[side] = (ours, theirs)[side]()
+        times[turn, side] = time.perf_counter() - began
+    seconds = np.median(times, axis=0)
     tables.row(job, *(f"{each:.2f}" for each in seconds), f"{seconds[1] / seconds[0]:.1f}×")
     return results
 
@@ -54,6 +58,11 @@ def race_files(folder: Path, words: int, dim: int) -> None:
         lambda: theirs.save_word2vec_format(out, binary=True),
     )
     race("load it as binary", lambda: load_vectors(binary), lambda: load(binary, binary=True))
+    race(
+        "load it as binary, and find a word's neighbours",
+        lambda: load_vectors(binary).neighbours("word0"),
+        lambda: load(binary, binary=True).most_similar("word0"),
+    )
     ours, theirs = load_vectors(binary, SAVED_WORDS), load(binary, binary=True, limit=SAVED_WORDS)
     race(
         f"save {len(ours):,}×{dim} text",

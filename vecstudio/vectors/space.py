@@ -15,10 +15,14 @@ class Neighbour(NamedTuple):
     cosine: float
 
 
+def squared_lengths(matrix: np.ndarray) -> np.ndarray:
+    """Sum each row's squares in float64, where no float32 can overflow or round to zero."""
+    return np.einsum("...d,...d->...", matrix, matrix, dtype=np.float64)
+
+
 def unit_rows(matrix: np.ndarray) -> np.ndarray:
     """Scale each row to length 1. A row of zeros has no direction and stays zero."""
-    # Squares are summed in float64, where those of a nearly diverged run cannot overflow.
-    lengths = np.sqrt(np.einsum("...d,...d->...", matrix, matrix, dtype=np.float64))[..., None]
+    lengths = np.sqrt(squared_lengths(matrix))[..., None]
     lengths[lengths == 0] = 1
     if np.all((lengths > 1e-30) & (lengths < 1e30)):
         lengths = lengths.astype(np.float32)  # dividing is then much faster

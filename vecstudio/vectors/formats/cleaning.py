@@ -10,7 +10,7 @@ import numpy as np
 from vecstudio.corpus.decoding import decode
 from vecstudio.messages import Message, UserError
 from vecstudio.vectors.formats.stand_ins import unescaped
-from vecstudio.vectors.space import Vectors
+from vecstudio.vectors.space import Vectors, squared_lengths
 
 _BAD_BYTE = re.compile("[\udc80-\udcff]")  # as the surrogateescape error handler keeps it
 
@@ -19,9 +19,9 @@ def cleaned(
     name: str, words: list[str], matrix: np.ndarray, counts: np.ndarray | None, notes: list[Message]
 ) -> Vectors:
     """Leave out rows that are not numbers, and all but the first row of a repeated word."""
-    words = list(map(unescaped, _decoded(name, words, notes)))
-    finite = np.isfinite(matrix).all(axis=1)
-    if not finite.all():
+    words = unescaped(_decoded(name, words, notes))
+    squares = squared_lengths(matrix)
+    if not (finite := np.isfinite(squares)).all():
         notes.append(
             Message(
                 "Words whose vectors hold NaN or infinity were left out: {count:,}, like “{word}”.",
@@ -29,8 +29,25 @@ def cleaned(
                 word=words[finite.argmin()],
             )
         )
+    if not finite.any():
+        raise UserError("{name} holds no usable vectors. Export them again.", name=name)
+    if not finite.all() or len(set(words)) < len(words):
+        kept = _first_rows(words, np.flatnonzero(finite).tolist(), notes)
+        words, matrix, squares = [words[row] for row in kept], matrix[kept], squares[kept]
+        counts = None if counts is None else counts[kept]
+    if (zero := squares == 0).any():
+        notes.append(
+            Message(
+                "Words whose vectors are all zeros have no neighbours: {count:,}, like “{word}”.",
+                count=int(zero.sum()),
+                word=words[zero.argmax()],
+            )
+        )
+    return Vectors(words, matrix, counts, tuple(notes))
+
+
+def _first_rows(words: list[str], rows: list[int], notes: list[Message]) -> list[int]:
     first: dict[str, int] = {}
-    rows = np.flatnonzero(finite).tolist()
     if repeats := [row for row in rows if first.setdefault(words[row], row) != row]:
         notes.append(
             Message(
@@ -39,22 +56,7 @@ def cleaned(
                 word=words[repeats[0]],
             )
         )
-    if not first:
-        raise UserError("{name} holds no usable vectors. Export them again.", name=name)
-    if len(first) < len(words):
-        kept = list(first.values())
-        words, matrix, counts = list(first), matrix[kept], None if counts is None else counts[kept]
-    if (zero := ~matrix.any(axis=1)).any():
-        notes.append(
-            Message(
-                "Words whose vectors are all zeros have no neighbours: {count:,}, like “{word}”.",
-                count=int(zero.sum()),
-                word=words[zero.argmax()],
-            )
-        )
-    vectors = Vectors(words, matrix, counts, tuple(notes))
-    _ = vectors.index, vectors.unit  # made here, off the GUI thread, and not at the first click
-    return vectors
+    return list(first.values())
 
 
 def _decoded(name: str, words: list[str], notes: list[Message]) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -75,10 +76,10 @@ def _write_rows(
     with replacing(path) as file:
         if header:
             file.write(b"%d %d\n" % vectors.matrix.shape)
-        for row, record in enumerate(zip(_words(vectors), numbers, strict=True)):
-            if row % _ROWS_AT_ONCE == 0:
-                report(row / len(vectors))
-            file.write(b"%b %b\n" % record)
+        records = (b"%b %b\n" % each for each in zip(_words(vectors), numbers, strict=True))
+        for row in range(0, len(vectors), _ROWS_AT_ONCE):
+            report(row / len(vectors))
+            file.write(b"".join(islice(records, _ROWS_AT_ONCE)))
 
 
 def _word2vec(vectors: Vectors, path: Path, report: Report) -> None:
@@ -86,7 +87,7 @@ def _word2vec(vectors: Vectors, path: Path, report: Report) -> None:
 
 
 def _binary(vectors: Vectors, path: Path, report: Report) -> None:
-    rows = (row.tobytes() for row in vectors.matrix.astype("<f4", copy=False))
+    rows = map(np.ndarray.tobytes, vectors.matrix.astype("<f4", copy=False))
     _write_rows(vectors, path, report, rows, header=True)
 
 

@@ -19,7 +19,7 @@ def escaped(word: str) -> str:
     return _UNSAFE.sub(lambda found: _PICTURES.get(found[0], _LITERAL + found[0]), word)
 
 
-def unescaped(word: str) -> str:
-    if word.isalnum():
-        return word
-    return _STAND_IN.sub(lambda found: found[1] or _MEANINGS[found[0]], word)
+def unescaped(words: list[str]) -> list[str]:
+    if not _STAND_IN.search("".join(words)):
+        return words
+    return [_STAND_IN.sub(lambda found: found[1] or _MEANINGS[found[0]], word) for word in words]
