@@ -64,7 +64,7 @@ def test_typed_text_is_split_as_the_corpus_was():
 
 
 def test_a_restored_corpus_is_whole_and_can_be_read_another_way():
-    corpus = from_text("The Cat sat. A cat ran.", "pets", Reading(stop_words=["a"]))
+    corpus = from_text("The Cat sat. A cat ran.", Reading(stop_words=["a"]), name="pets")
     facts, arrays = corpus.record()
     restored = Corpus.restore(json.loads(json.dumps(facts)), arrays)
     assert (restored.name, restored.reading) == ("pets", corpus.reading)

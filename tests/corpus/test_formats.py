@@ -20,6 +20,21 @@ SRT = (
     "2\n00:00:03,000 --> 00:00:04,000\n{\\an8}We don't mind\n\n"
     "3\n00:00:04,000 --> 00:00:05,000\nthe rain.\n"
 )
+MEETING = (
+    "WEBVTT\n\nab-cd/1\n00:01.000 --> 00:02.000\n<v Host>The café is open.</v>\n\n"
+    "NOTE Confidence:\nhigh\n\nab-cd/2\n00:03.000 --> 00:04.000\nWe don't mind the rain.\n"
+)
+ROLLING = "WEBVTT\n\n" + "".join(
+    f"00:0{second}.000 --> 00:0{second + 1}.000 align:start\n{cue}\n\n"
+    for second, cue in enumerate(
+        [
+            " \nthe<00:00.500><c> café</c><00:00.700><c> is open</c>",
+            "the café is open\n ",
+            "the café is open\nwe<c> don't mind the rain</c>",
+            "we don't mind the rain\n ",
+        ]
+    )
+)
 
 
 def sentences(path):
@@ -35,6 +50,21 @@ def sentences(path):
         ("a.SRT", SRT),
         ("subtitles.txt", SRT),
         ("a.vtt", "WEBVTT\n\n" + SRT.replace(",000", ".000")),
+        ("meeting.vtt", MEETING),
+        ("rolling.vtt", ROLLING),
+        ("a.md", "The café <title> is open\n\nWe don't <script> mind the <b>rain</b>"),
+        ("a.md", "The café is open\n\n<style>p {top: 0}</style>\n\nWe don't mind the rain"),
+        ("a.csv", "1,The <title> caf&#233; is open\n2,We don't mind the rain"),
+        (
+            "a.csv",
+            "Timestamp,What did you think of the day?\n"
+            "1/2/24 9:00,The café is open\n1/2/24 9:05,We don't mind the rain",
+        ),
+        (
+            "a.csv",
+            "Mon Apr 06 22:19:45 PDT 2009,The café is open\n"
+            "Mon Apr 06 22:19:49 PDT 2009,We don't mind the rain",
+        ),
         ("transcript.srt", "The café is open\nWe don't mind the rain"),
         (
             "a.md",
@@ -67,6 +97,17 @@ def test_a_table_is_read_by_all_its_columns_of_prose(tmp_path):
     rows += "2,小狗喜欢吃什么呢,它最喜欢吃肉和骨头\n"
     (path := tmp_path / "a.csv").write_text(rows, encoding="utf-8")
     assert [words[0] for words in sentences(path)] == ["小猫", "它", "小狗", "它"]
+
+
+def test_answers_in_one_column_are_not_cut_at_their_commas(tmp_path):
+    (path := tmp_path / "a.csv").write_text("comment\n" + "Thanks, the labs were well paced\n" * 5)
+    assert sentences(path) == [["thanks", "the", "labs", "were", "well", "paced"]] * 5
+
+
+def test_a_line_that_is_really_said_twice_is_read_twice(tmp_path):
+    cues = (f"{n}\n00:00:0{n},000 --> 00:00:0{n + 1},000\nNo.\n\n" for n in range(1, 4))
+    (path := tmp_path / "a.srt").write_text("".join(cues))
+    assert sentences(path) == [["no"]] * 3
 
 
 def test_word_gives_its_paragraphs_and_tables(tmp_path):

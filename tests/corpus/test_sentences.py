@@ -43,6 +43,19 @@ def test_hard_wrapped_prose_has_the_sentences_of_unwrapped_prose(width, between)
     assert sentences(wrapped) == [sentence for each in paragraphs for sentence in each]
 
 
+def test_a_printers_hyphen_goes_where_the_word_also_occurs_whole():
+    lines = [
+        "The harbour was calm. We walked by the old har-",
+        "bour wall. It was already getting dark on the well-",
+        "worn road to town. So we turned back from it.",
+    ]
+    found = sentences("\n".join(lines * 5))
+    assert found[1:3] == [
+        "We walked by the old harbour wall.",
+        "It was already getting dark on the well-worn road to town.",
+    ]
+
+
 def test_a_chinese_word_broken_across_lines_is_mended():
     text = "我们今天下午在图书馆里学习电脑，然后一起回到宿舍休息。" * 20
     assert sentences(textwrap.fill(text, 23)) == sentences(text)

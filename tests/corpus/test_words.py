@@ -31,12 +31,24 @@ def words(text, **choices):
         ("我们用word2vec训练naïve模型", "我们 用 word2vec 训练 naïve 模型"),
         ("小猫 喜 欢喝 牛奶", "小猫 喜 欢喝 牛奶"),
         ("今天天气很好 我们一起去公园", "今天天气 很 好 我们 一起 去 公园"),
+        ("好的 我知道了\n喂 你好\n妈 我回来了", "好 的 我 知道 了 喂 你好 妈 我 回来 了"),
+        ("L’eau qu'il boit aujourd'hui, dell'arte", "l' eau qu' il boit aujourd'hui dell' arte"),
+        ("ma'am, c'mon, O'Hara", "ma'am c'mon o'hara"),
+        ("צה״ל كتـــب", "צה״ל كتب"),
+        ("Awww.That is cute", "awww that is cute"),
         ("私は学校へ行く。", "私 は 学校 へ 行く"),
         ("ฉันชอบแมวดำ", "ฉัน ชอบ แมว ดำ"),
     ],
 )
 def test_text_is_split_into_its_words(text, expected):
     assert words(text) == expected.split()
+
+
+@pytest.mark.parametrize("heading", ["第一章 总论", "ひらがな"])
+def test_a_heading_does_not_decide_how_the_chinese_around_it_is_cut(heading):
+    chinese, english = "我们在图书馆学习电脑。\n" * 30, "The cat sat on the mat all day.\n" * 120
+    found = words(chinese + english + heading + "\n" + english + chinese)
+    assert found[:5] == found[-5:] == ["我们", "在", "图书馆", "学习", "电脑"]
 
 
 @pytest.mark.parametrize(
@@ -62,6 +74,9 @@ def test_other_spellings_give_the_same_words(respell):
         ("小猫，Hi 2", {"split": "characters"}, "小 猫 h i"),
         ("C++ is 1st, 猫。狗", {"split": "spaces"}, "c++ is 1st, 猫。狗"),
         ("The cat and the dog", {"stop_words": ["THE and"]}, "cat dog"),
+        ("The cat and the dog", {"stop_words": ['the,"and";']}, "cat dog"),
+        ("The cat isn't a dog", {"stop_words": ["['the', \"isn't\", 'a']"]}, "cat dog"),
+        ("cat , dog", {"stop_words": [","], "split": "spaces"}, "cat dog"),
         ("The cat and the dog", {"stop_words": ["the"], "keep_case": True}, "cat and dog"),
         ("in new York, a New Yorker", {"names": ["New York"]}, "in new_york a new yorker"),
         ("Jean-Luc's ship", {"names": ["Jean-Luc"]}, "jean-luc s ship"),

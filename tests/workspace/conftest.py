@@ -10,7 +10,7 @@ TEXT = "the cat drinks milk\nthe dog drinks water\nthe cat sees the dog\n小猫 
 
 @pytest.fixture(scope="session")
 def corpus():
-    return from_text(TEXT, "pets.txt")
+    return from_text(TEXT, name="pets.txt")
 
 
 @pytest.fixture

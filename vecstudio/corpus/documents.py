@@ -19,7 +19,8 @@ from vecstudio.corpus.formats import books, markup, tables
 from vecstudio.messages import Message, Report, UserError
 
 DEEPEST = 4  # archives within archives
-BESIDE = (".groups.tsv", ".analogies.txt")  # about a text, and not part of it
+BESIDE = (".groups.tsv", ".analogies.txt", ".metadata.tsv")  # about a text, and not part of it
+_VECTORS = re.compile(rb"(\d+ \d+\s+)?\S+([ \t]-?\d\.\d+(e-?\d+)?){4}")
 _MEDIA = re.compile(r"\.(jpe?g|png|gif|webp|heic|tiff?|svg|mp[34]|m4[av]|wav|mov|mkv|avi)", re.I)
 _FORMATS: dict[Callable[[Iterable[str]], Iterator[str]], tuple[tuple[str, ...], bytes]] = {
     # A text format is known by its name's ending, or else by how it starts.
@@ -111,8 +112,9 @@ class Walk:
             raise UserError("{name} is a picture, sound or film, not text.", name=name)
         if depth and name.lower().endswith(".vecstudio"):
             raise UserError("{name} is a project in an archive. Unpack it first.", name=name)
+        not_text = UserError("{name} holds vectors, not text. Open it by itself.", name=name)
         if name.lower().endswith(".vecstudio") or archives.unpacked_name(name).endswith(".vec"):
-            raise UserError("{name} holds vectors, not text. Open it by itself.", name=name)
+            raise not_text
         with file.open() as raw, archives.decompressed(raw) as stream:
             share = 0.02 if stream is raw else 0.3  # of the time, for loading
 
@@ -135,6 +137,8 @@ class Walk:
             raise UserError(
                 "{name} is an old or locked Office file. Save it as .docx or as text.", name=name
             )
+        elif self._several and _VECTORS.match(first):
+            raise not_text
         else:
             self._document(name, self._plain(chunks, first, name, rest))
 

@@ -28,7 +28,7 @@ def read(paths: Paths, reading: Reading = USUAL, report: Report = unreported) ->
 
 
 def from_text(
-    text: str, name: str = "text", reading: Reading = USUAL, report: Report = unreported
+    text: str, reading: Reading = USUAL, report: Report = unreported, *, name: str = "text"
 ) -> Corpus:
     """Read a string as a corpus."""
     check_size(len(text), name)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import pairwise
 
 import regex
@@ -34,6 +35,8 @@ _WIDE_STOPS["．"] = re.compile(r"(．[”’」』）]*)(?![\dA-Za-zＡ-ｚ])")
 _ENDS_SENTENCE = re.compile(rf"[.?!。．！？।]{_CLOSER}*$")
 _STOP_WITHIN = re.compile(rf"[.?!।]{_CLOSER}*\s|[。．！？](?=.*\w)")
 _HYPHENED = re.compile(r"[\w-]-")
+_LETTERS = re.compile(r"\w+")
+_BROKEN_OFF = re.compile(r"\b(\w+)-$")
 _WIDE = "\u0e01-\u0eff\u3001-\u9fff\uff01-\uff65\U00020000-\U000323af"
 _UNSPACED_JOIN = re.compile(rf"[{_WIDE}][{_WIDE}‘-…]|[‘-…][{_WIDE}]")
 _BREAKS = [  # the best first, each searched for backwards
@@ -119,16 +122,25 @@ def _unwrapped(block: str) -> str:
     if not full:
         return block
     glued = not is_segmented(block)
+    whole = cache(lambda: set(_LETTERS.findall(block.lower())))
     joined = [lines[0]]
     for line, following in pairwise(lines):
         rest = following.lstrip()
         if not rest or not line or not _runs_on(line, rest, full):
             joined += ("\n", following)
+        elif line[-1] == "-" and (word := _rejoined(line, rest)) and word in whole():
+            joined[-1:] = joined[-1][:-1], rest
         elif _HYPHENED.match(line[-2:]) or (glued and _UNSPACED_JOIN.match(line[-1] + rest[0])):
             joined.append(rest)
         else:
             joined += (" ", rest)
     return "".join(joined)
+
+
+def _rejoined(line: str, following: str) -> str:
+    """Return the word that there would be if the hyphen ending `line` were only a printer's."""
+    start, end = _BROKEN_OFF.search(line), _LETTERS.match(following)
+    return start[1].lower() + end[0] if start and end else ""
 
 
 def _runs_on(line: str, following: str, full: float) -> bool:

@@ -15,18 +15,30 @@ _KANA = "\u3041-\u30fa\u30fc-\u30ff"
 _THAI_AND_KIN = "\u0e01-\u0eff\u1000-\u109f\u1780-\u17ff"  # Thai, Lao, Burmese, Khmer
 UNSPACED = re.compile(f"[{_HAN}{_KANA}]+|[{_THAI_AND_KIN}]+")
 _SPACE_WITHIN = re.compile(r"(?<=[{0}])[^\S\n]+(?=[{0}])".format(_HAN + _KANA + _THAI_AND_KIN))
+_SPACE_AFTER = re.compile(rf"(?<=[{_HAN}{_KANA}{_THAI_AND_KIN}])[^\S\n]+(?=\S)")
 _ONLY_HAN = re.compile(f"[{_HAN}]+")
 _SOME_KANA = re.compile(f"[{_KANA}]")
 
 # Other ways to write an ordinary letter: full-width forms, ligatures, radicals, bold maths.
 _VARIANTS = re.compile("[ſĲĳ\u2f00-\u2fd5\ufb00-\ufdf9\ufe70-\uffdc\U0001d400-\U0001d7ff]+")
-_UNSEEN = re.compile("[\xad\u200c-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff\ufffd]")
+# Marks that spell nothing, such as soft hyphens and the stroke that stretches an Arabic word.
+_UNSEEN = re.compile("[\xad\u0640\u200c-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff\ufffd]")
 # Addresses, and the scraps of HTML that text collected from the web is left with.
-_WEB = re.compile(r"(?:https?://|www\.)[!#-&*-;=?-~]+|<br\b|&(?:amp|quot|lt|gt|nbsp)\b", re.I)
+_WEB = re.compile(
+    r"(?:https?://|www(?<![a-z]www)\.)[!#-&*-;=?-~]+|<br\b|&(?:amp|quot|lt|gt|nbsp)\b", re.I
+)
 
 WHOLE = "\ufdd0"  # a noncharacter: it starts a name that is kept whole
 _WITHIN_NAME = regex.compile(rf"(?<={WHOLE}\S{{0,80}})")
-_WORD = r"[\p{L}\p{Nd}\p{Nl}][\p{L}\p{M}\p{Nd}\p{Nl}]*+(?:['_][\p{L}\p{Nd}][\p{L}\p{M}\p{Nd}]*+)*+"
+_WORD = (
+    r"[\p{L}\p{Nd}\p{Nl}][\p{L}\p{M}\p{Nd}\p{Nl}]*+"
+    r"(?:['_\u05f3\u05f4][\p{L}\p{Nd}][\p{L}\p{M}\p{Nd}]*+)*+"  # with Hebrew's apostrophes
+)
+# French and Italian articles and pronouns that lean on the next word: l'eau is l' and eau.
+_ELIDED = (
+    r"(?i:(?:[cdjlmnst]|(?:jus|lors|puis|quoi)?qu|(?:a|da|de|ne|que|su)ll|un|quest)'"
+    r"(?=[aeiouyhàâèéêìîòôùœ]))"
+)
 _NUMBER = r"\d++(?:[.,_']\d++)*+(?![\p{L}\p{M}]|'\p{L})"
 _CHARACTER = r"[\p{L}\p{Nl}]\p{M}*"
 
@@ -47,13 +59,18 @@ def _middle(text: str) -> str:
 
 
 def is_segmented(text: str) -> bool:
-    """Say whether someone has already put spaces between the Chinese, Japanese or Thai words."""
-    sample = _middle(text)
-    runs = UNSPACED.findall(sample)
-    if not runs or len(_SPACE_WITHIN.findall(sample)) < 0.2 * len(runs):
-        return False
-    longest_mean = 6 if runs[0] < "\u3000" else 3.2
-    return sum(map(len, runs)) <= longest_mean * len(runs)
+    """Say whether someone has already put spaces between the Chinese, Japanese or Thai words.
+
+    The runs are then short, and most have a space after them. In subtitles and chats, where a
+    space stands for a comma, most runs end a line.
+    """
+    runs = UNSPACED.findall(text) if UNSPACED.search(_middle(text)) else []
+    return (
+        bool(runs)
+        and sum(map(len, runs)) <= (6 if runs[0] < "\u3000" else 3.2) * len(runs)
+        and len(_SPACE_WITHIN.findall(text)) >= 0.2 * len(runs)
+        and len(_SPACE_AFTER.findall(text)) > 0.5 * len(runs)
+    )
 
 
 Cutter = Callable[[str], list[str]]
@@ -65,9 +82,9 @@ def cutter_for(text: str) -> Cutter:
         return _cut_chinese
     if is_segmented(text):
         return str.split
-    sample = _middle(text)
-    han = sum(map(len, _ONLY_HAN.findall(sample)))
-    return _cut_by_icu if len(_SOME_KANA.findall(sample)) > 0.2 * han + 1 else _cut_chinese
+    kana = len(_SOME_KANA.findall(text))
+    japanese = kana > 1 and kana > 0.2 * sum(map(len, _ONLY_HAN.findall(text))) + 1
+    return _cut_by_icu if japanese else _cut_chinese
 
 
 @cache
@@ -102,7 +119,7 @@ def _pattern(split: str, keep_numbers: bool) -> regex.Pattern[str]:
     elif split == "characters":
         word = _CHARACTER + (r"|\d" if keep_numbers else "")
     else:
-        word = f"{_NUMBER}{'' if keep_numbers else '(*SKIP)(*FAIL)'}|{_WORD}"
+        word = f"{_NUMBER}{'' if keep_numbers else '(*SKIP)(*FAIL)'}|{_ELIDED}|{_WORD}"
     return regex.compile(rf"\n|{WHOLE}\K\S+|{word}")
 
 
@@ -114,7 +131,7 @@ class Splitter:
         self.stop_words = {
             fold(form, reading.keep_case)
             for entry in reading.stop_words
-            for word in entry.split()
+            for word in (entry.split() if reading.split == "spaces" else _listed(entry))
             for form in (word, word.lower(), word.capitalize())
         }
         names = sorted((fold(name, True) for name in reading.names), key=len, reverse=True)
@@ -144,6 +161,12 @@ class Splitter:
         if self.reading.split == "words" and not text.isascii():
             text = UNSPACED.sub(spaced, text)
         return _pattern(self.reading.split, self.reading.keep_numbers).findall(text)
+
+
+def _listed(entry: str) -> list[str]:
+    """Return the words of a list as people type or paste one, with commas, quotes or brackets."""
+    pieces = re.findall(r"[^\s,;，、；\"“”\[\](){}]+", entry)
+    return [piece[1:].rstrip("'’") if piece[0] in "'‘" else piece for piece in pieces]
 
 
 def standing_alone(pattern: str, word: str) -> str:

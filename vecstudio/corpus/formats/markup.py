@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from html.parser import HTMLParser
+from itertools import pairwise
 
 from vecstudio.corpus.sentences import blocks
 
@@ -12,6 +13,11 @@ _BLOCKS = re.compile(
     "|(fig)?caption|address|summary|option|button|[uo]l|table|center|body"
 )
 _FRONT_MATTER = re.compile(r"\A---\n\w+:.*?\n---\n", re.S)
+_SWALLOWING = re.compile(  # each would take all that follows it for its own
+    f"<({'|'.join(sorted(_UNSHOWN))}|textarea|iframe|xmp|noembed|noframes|plaintext)\\b", re.I
+)
+# WebVTT's comments, the name that may stand above a cue, and the times of single words.
+_UNSAID = re.compile(r"(?<=\n\n)(?:NOTE\b.*(?:\n.+)*|(?!.*-->).+(?=\n.*-->))|<[\d:.]+>")
 
 
 class _ShownText(HTMLParser):
@@ -55,11 +61,18 @@ def html(texts: Iterable[str], keep_lines: bool = False) -> Iterator[str]:
     yield "".join(parser.shown) + "\n\n"
 
 
+def fragment(text: str) -> str:
+    """Read text with some HTML in it. A tag that is never closed is only being mentioned."""
+    closed = set(re.findall(r"</(\w+)", text.lower().replace("</ruby", "</rt</rp")))
+    text = _SWALLOWING.sub(lambda tag: tag[0] if tag[1].lower() in closed else "<span", text)
+    return "".join(html([text], keep_lines=True))
+
+
 def markdown(texts: Iterable[str]) -> Iterator[str]:
     from markdown_it import MarkdownIt
 
     render = MarkdownIt("commonmark").enable(["table", "strikethrough"]).render
-    return html((render(_FRONT_MATTER.sub("", block)) for block in blocks(texts)), keep_lines=True)
+    return (fragment(render(_FRONT_MATTER.sub("", block))) for block in blocks(texts))
 
 
 def rtf(texts: Iterable[str]) -> Iterator[str]:
@@ -74,10 +87,22 @@ def subtitles(texts: Iterable[str]) -> Iterator[str]:
     from pysubs2.exceptions import Pysubs2Error
 
     text = "".join(texts)
+    if text.lstrip().startswith("WEBVTT"):
+        text = _UNSAID.sub("", text)
     try:
-        cues = [" ".join(cue.plaintext.split()) for cue in SSAFile.from_string(text)]
+        cues = _said_once([cue.plaintext for cue in SSAFile.from_string(text)])
     except (Pysubs2Error, ValueError):
         cues = text.split("\n")  # named as subtitles, but a transcript without times
     punctuated = any(cue.endswith((".", "?", "!")) for cue in cues)
     for cue in cues:
         yield (" " if punctuated and cue[:1].islower() else "\n") + cue
+
+
+def _said_once(shown: list[str]) -> list[str]:
+    """Put each cue on one line. Automatic captions roll up, so most repeat the line before."""
+    cues = [[" ".join(line.split()) for line in cue.strip().split("\n")] for cue in shown]
+    cues = [lines for lines in cues if any(lines)]
+    repeats = [False, *(before[-1] == lines[0] for before, lines in pairwise(cues))]
+    rolling = 2 * sum(repeats) > len(cues) and any(len(lines) > 1 for lines in cues)
+    said = (lines[rolling and repeat :] for lines, repeat in zip(cues, repeats, strict=False))
+    return [" ".join(lines) for lines in said if lines]

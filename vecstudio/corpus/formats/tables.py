@@ -10,11 +10,12 @@ from typing import Any
 import orjson
 
 from vecstudio.corpus.archives import LIMIT
-from vecstudio.corpus.formats.markup import html
+from vecstudio.corpus.formats.markup import fragment
 from vecstudio.corpus.words import UNSPACED
 
 SAMPLE = 500  # lines that decide the delimiter and the columns
 _HTML = re.compile(r"</\w+>|<br ?/?>|&(?:amp|quot|lt|gt|nbsp|#\w+);", re.I)
+_TIMESTAMP = re.compile(r"(?=.*\d:\d\d).*\b\d{4}\b")
 _JSON_STRING = re.compile(r'("(?:[^"\\]++|\\.)*+"?)(\s*:)?')  # a key, if the colon follows
 _DIALECTS: list[dict[str, Any]] = [
     {"delimiter": "\t", "quoting": csv.QUOTE_NONE},
@@ -28,7 +29,7 @@ def table(texts: Iterable[str]) -> Iterator[str]:
     lines = (line for line in _lines(texts) if not re.match(r'"?sep=.?"?\W*$', line))
     sample = list(islice(lines, SAMPLE))
     dialect = max(_DIALECTS, key=lambda each: _fit(_rows(sample, each)))
-    if not _fit(_rows(sample, dialect)):  # one column, whose commas may not be quoted
+    if not _fit(_rows(sample, dialect)) or (dialect["delimiter"] == "," and _one_column(sample)):
         dialect = {"delimiter": "\0"}
     first = list(_rows(sample, dialect))
     if not first:
@@ -58,7 +59,7 @@ def records(texts: Iterable[str]) -> Iterator[str]:
 
 def _without_markup(cell: str) -> str:
     """Reviews and posts that were collected from the web keep some of their HTML."""
-    return "".join(html([cell], keep_lines=True)) if _HTML.search(cell) else cell
+    return fragment(cell) if _HTML.search(cell) else cell
 
 
 def _lines(texts: Iterable[str]) -> Iterator[str]:
@@ -83,15 +84,24 @@ def _fit(rows: Iterable[list[str]]) -> float:
     return count / widths.total() if width > 1 and count > 0.6 * widths.total() else 0
 
 
+def _one_column(lines: list[str]) -> bool:
+    """Say whether the commas are those of prose, under a heading that has none."""
+    return "," not in lines[0] and not any(re.search(r",\S", line) for line in lines)
+
+
 def _length(cell: str) -> float:
     """Count a cell's words, roughly."""
     cell = cell[:1000]
     spaced = sum(any(map(str.isalpha, piece)) for piece in UNSPACED.sub(" ", cell).split())
-    return spaced + sum(map(len, UNSPACED.findall(cell))) / 2
+    words = spaced + sum(map(len, UNSPACED.findall(cell))) / 2
+    return 0 if words <= 4 and _TIMESTAMP.match(cell) else words
 
 
 def _heading_rows(rows: list[list[str]], prose: list[int], width: int) -> int:
-    """Count the rows down to the columns' names: short, and with no figure or stop in them."""
+    """Count the rows down to the columns' names.
+
+    They are short, with no figure or stop, or else one stands over a column of figures.
+    """
     for number, row in enumerate(rows[:6], 1):
         if (
             len(row) == width
@@ -102,5 +112,12 @@ def _heading_rows(rows: list[list[str]], prose: list[int], width: int) -> int:
                 _length(cell) <= 2 and not re.search(r"^[\s\d.,/-]+$|[.?!。？！]$", cell)
                 for cell in row
             )
-            return number if named else 0
+            columns = zip(row, *(each for each in rows[number:] if len(each) == width), strict=True)
+            return number if named or any(map(_names_figures, columns)) else 0
     return 0
+
+
+def _names_figures(column: tuple[str, ...]) -> bool:
+    name, *below = column
+    figures = all(_length(cell) <= 1 and re.search(r"\d", cell) for cell in below)
+    return len(below) > 1 and figures and name.strip() != "" and not re.search(r"\d", name)

@@ -42,4 +42,6 @@ class PasteDialog(Dialog):
         text, name = self._editor.toPlainText() + self._unshown, tr("Pasted text")
         self.progress.show()
         # Too few words are refused here, while the user can still add to them.
-        self.job.start(lambda report: trainable(from_text(text, name, report=report)), self.offer)
+        self.job.start(
+            lambda report: trainable(from_text(text, report=report, name=name)), self.offer
+        )
