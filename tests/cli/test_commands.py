@@ -16,7 +16,7 @@ from vecstudio.recipes import flag
 from vecstudio.settings import SPECS
 from vecstudio.training import train
 from vecstudio.vectors import FORMATS
-from vecstudio.workspace import load_project
+from vecstudio.workspace import Project, load_project, save_project
 
 PROGRAM = [sys.executable, "-m", "vecstudio"]
 
@@ -108,6 +108,7 @@ def test_a_map_is_saved_as_a_table_or_a_figure(cli, project):
         ("neighbours v.txt king --run 2", "not a project"),
         ("neighbours a.txt king", "not a vector file"),
         ("export v.txt -o v.txt", "also the input"),
+        ("export v.txt -o a.txt", "other work"),
         ("export v.txt -o a.vec --format pickle", "one of"),
         ("map v.txt -o a.gif", ".png"),
         ("evaluate v.txt a.txt", "neither"),
@@ -144,6 +145,40 @@ def test_ctrl_c_saves_what_has_been_trained(cli, classroom, monkeypatch):
     assert "Stopped" in cli("train", classroom, "-o", "a.vecstudio", status=130).err
     run = load_project("a.vecstudio").current.run
     assert (run.status, run.weights_step) == ("stopped", 7)
+
+
+def test_an_output_replaces_only_an_earlier_result_of_its_kind(cli, classroom):
+    lines = ["export a.vecstudio -o a.txt", "map a.vecstudio -o a.tsv --method pca"]
+    for _ in range(2):
+        cli("train", classroom, "-o", "a.vecstudio", "--epochs", 1)
+        for line in lines:
+            cli(*line.split())
+    entries = [load_project("a.vecstudio").current for _ in range(2)]
+    save_project(Project(entries), "two.vecstudio")
+    Path("survey.tsv").write_text("1\tThe labs were long\n")
+    before = {path: path.read_bytes() for path in Path().iterdir()}
+    cli("train", classroom, "-o", "two.vecstudio", status=2)
+    cli("export", "a.txt", "-o", "a.vecstudio", "--format", "glove", status=2)
+    cli("map", "a.txt", "-o", "survey.tsv", status=2)
+    assert {path: path.read_bytes() for path in Path().iterdir()} == before
+
+
+def test_a_run_that_diverges_is_saved_beside_an_earlier_result(cli, world):
+    cli("train", world, "-o", "a.vec", "--epochs", 1)
+    good = Path("a.vec").read_bytes()
+    assert "a.diverged.vec" in cli("train", world, "-o", "a.vec", "--lr", 10, status=2).err
+    assert (Path("a.vec").read_bytes(), Path("a.diverged.vec").exists()) == (good, True)
+
+
+def test_exports_in_a_folder_of_texts_are_not_read_as_text(cli, classroom):
+    Path("texts").mkdir()
+    Path("texts/a.txt").write_bytes(classroom.read_bytes())
+    before = cli("words", "texts").out
+    cli("train", "texts", "-o", "texts/m.vec")
+    for ending in ("txt", "tsv"):
+        cli("export", "texts/m.vec", "-o", f"texts/m.{ending}")
+    after = cli("words", "texts")
+    assert (after.out, "m.txt holds vectors" in after.err) == (before, True)
 
 
 def test_files_without_a_command_open_in_the_window(cli, monkeypatch):

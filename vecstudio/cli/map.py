@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from vecstudio.cli import options
 from vecstudio.cli.console import progress_bar
-from vecstudio.maps import MAP_SPECS, caption, check_map_path, save_map
+from vecstudio.maps import MAP_SPECS, caption, check_map_path, holds_map, save_map
 from vecstudio.vectors import ask
 
 
@@ -19,7 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(given: Namespace) -> None:
     check_map_path(given.output)
-    options.check_output(given.output, [given.source])
+    options.check_output(given.output, [given.source], holds_map)
     entry = options.open_source(given)
     changes = options.given_settings(given, MAP_SPECS)
     if given.axes:

@@ -1,7 +1,7 @@
 """Arguments that several commands share: the text to read, the vectors to open, the output."""
 
 from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -88,9 +88,14 @@ def add_output(parser: ArgumentParser, about: str) -> None:
     parser.add_argument("-o", "--output", required=True, type=Path, metavar="OUT", help=about)
 
 
-def check_output(path: Path, inputs: Iterable[Path]) -> None:
-    """Find out before the work, and not after it, that its result cannot be written."""
+def check_output(path: Path, inputs: Iterable[Path], same_kind: Callable[[Path], bool]) -> None:
+    """Find out before the work that its result cannot be written, or would destroy other work."""
     with suppress(StopIteration), replacing(path):
         if path.exists() and any(each.exists() and each.samefile(path) for each in inputs):
             raise UserError("{name} is also the input. Choose another name.", name=path.name)
+        if path.exists() and path.stat().st_size and not same_kind(path):
+            raise UserError(
+                "{name} holds other work, which would be lost. Choose another name, or delete it.",
+                name=path.name,
+            )
         raise StopIteration  # leaves whatever is at `path` as it was

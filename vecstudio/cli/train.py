@@ -16,7 +16,7 @@ from vecstudio.maps import Timeline, umap_process
 from vecstudio.messages import UserError
 from vecstudio.settings import SPECS, Settings
 from vecstudio.training import Run, advice, estimate, train
-from vecstudio.workspace import holds_project
+from vecstudio.workspace import holds_project, load_project
 from vecstudio.workspace.curves import held_out_curve, training_curve
 
 ENDINGS = (".vec", ".bin", ".vecstudio")
@@ -33,7 +33,7 @@ def run(given: Namespace) -> int:
     settings = Settings(**options.given_settings(given, SPECS))
     if given.output.suffix.lower() not in ENDINGS:
         raise UserError("The output's name must end in one of {ends}.", ends=", ".join(ENDINGS))
-    options.check_output(given.output, given.text)
+    options.check_output(given.output, given.text, _holds_one_result)
     run = Run(options.open_text(given), settings)
     timeline = Timeline() if holds_project(given.output) else None
     if timeline:
@@ -44,17 +44,30 @@ def run(given: Namespace) -> int:
         except UserError as error:
             if run.status != "diverged":
                 raise
-            api.save(run, given.output, timeline)
+            name = _save(run, given.output, timeline).name
             raise UserError(
-                "{reason} They are saved in {name}.", reason=error, name=given.output.name
+                "{reason} They are saved in {name}.", reason=error, name=name
             ) from error
-        api.save(run, given.output, timeline)
-    _summarise(run, given.output)
+        _summarise(run, _save(run, given.output, timeline))
     if given.json:
         print(json.dumps(_facts(run)))
     if timeline and not interrupted.is_set():
         _add_maps(run, timeline, given.output)
     return INTERRUPTED if run.status == "stopped" else 0
+
+
+def _holds_one_result(path: Path) -> bool:
+    with suppress(UserError):
+        return not holds_project(path) or len(load_project(path).entries) == 1
+    return False
+
+
+def _save(run: Run, path: Path, timeline: Timeline | None) -> Path:
+    """Save at `path`, unless a run that did not finish would replace an earlier result there."""
+    if run.status != "finished" and path.exists():
+        path = path.with_stem(f"{path.stem}.{run.status}")
+    api.save(run, path, timeline)
+    return path
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 from vecstudio.maps.alignment import align
 from vecstudio.maps.captions import caption
 from vecstudio.maps.choices import MAP_SPECS, MapSettings, usual_words
-from vecstudio.maps.figure import check_map_path, save_map
+from vecstudio.maps.figure import check_map_path, holds_map, save_map
 from vecstudio.maps.making import make_map, warm_up
 from vecstudio.maps.map import Clusters, Map
 from vecstudio.maps.process import umap_process
@@ -19,6 +19,7 @@ __all__ = [
     "align",
     "caption",
     "check_map_path",
+    "holds_map",
     "make_map",
     "save_map",
     "umap_process",

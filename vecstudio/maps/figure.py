@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
 SIZE = (paper.WIDTH, paper.HEIGHT - paper.CAPTION_HEIGHT)
 EM = 15
+COLUMNS = ["word", "x", "y", "cluster"]
 MOST_VECTOR_DOTS = 20_000  # more go into an SVG as one image, or no viewer could open it
 
 
@@ -37,6 +38,14 @@ def check_map_path(path: Path) -> None:
         raise UserError(
             "A map's name must end in .tsv, .png or .svg, unlike {name}.", name=path.name
         )
+
+
+def holds_map(path: Path) -> bool:
+    """Say whether a file is of a kind that `save_map` writes."""
+    if path.suffix.lower() in paper.PICTURES:
+        return True
+    with path.open("rb") as file:
+        return file.readline(100).decode(errors="replace").split() == COLUMNS
 
 
 def save_map(path: Path | str, map: Map, caption: Message | str = "") -> None:
@@ -50,7 +59,7 @@ def save_map(path: Path | str, map: Map, caption: Message | str = "") -> None:
     text = io.StringIO()
     x, y = np.round(map.xy.T.astype(float), 5).tolist()
     table = csv.writer(text, delimiter="\t", lineterminator="\n")
-    table.writerow(["word", "x", "y", "cluster"])
+    table.writerow(COLUMNS)
     table.writerows(zip(map.words, x, y, map.clusters.of.tolist(), strict=True))
     with replacing(path) as file:
         file.write(text.getvalue().encode("utf-8", "replace"))
