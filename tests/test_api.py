@@ -38,3 +38,14 @@ def test_a_text_that_is_piped_in_is_read_from_its_start():
         pipe.write(b"the cat sat")
     with os.fdopen(out):
         assert vecstudio.read(f"/dev/fd/{out}").words == ["the", "cat", "sat"]
+
+
+@pytest.mark.parametrize("text", ["the cat sat " * 50, "the cat\nthe dog", [["the", "cat"]]])
+def test_a_text_given_in_place_of_a_file_is_pointed_to_from_text(text):
+    with pytest.raises(vecstudio.UserError, match="from_text"):
+        vecstudio.train(text)
+
+
+def test_from_text_takes_a_reading_as_read_does_and_vectors_list_their_words():
+    corpus = vecstudio.from_text("A b", vecstudio.Reading(keep_case=True))
+    assert list(vecstudio.train(corpus, epochs=1).vectors()) == ["A", "b"]

@@ -17,9 +17,19 @@ Paths = Path | str | Iterable[Path | str]
 
 
 def as_list(paths: Paths) -> list[Path]:
-    if given := [Path(path) for path in ([paths] if isinstance(paths, Path | str) else paths)]:
-        return given
-    raise UserError("Give at least one file or folder to read.")
+    given = [paths] if isinstance(paths, Path | str) else list(paths)
+    if not given:
+        raise UserError("Give at least one file or folder to read.")
+    if not all(isinstance(each, str | os.PathLike) and _may_be_path(each) for each in given):
+        raise UserError("Give the names of files. For a text in a string, use from_text.")
+    return [Path(each) for each in given]
+
+
+def _may_be_path(path: str | os.PathLike[str]) -> bool:
+    try:
+        return Path(path).exists() or "\n" not in os.fspath(path)
+    except OSError as error:
+        return error.errno != errno.ENAMETOOLONG
 
 
 def bundled(folder: str) -> Path:

@@ -654,6 +654,10 @@
         <translation>请至少指定一个要读取的文件或文件夹。</translation>
     </message>
     <message>
+        <source>Give the names of files. For a text in a string, use from_text.</source>
+        <translation>请提供文件名。如果文本在字符串里，请使用 from_text。</translation>
+    </message>
+    <message>
         <source>GloVe</source>
         <translation>GloVe</translation>
     </message>
@@ -2776,6 +2780,10 @@ The dog drinks water.</source>
     <message>
         <source>{name} holds numbers but no words. Open it together with its file of labels.</source>
         <translation>{name} 里只有数值，没有词。请连同它的标签文件一起打开。</translation>
+    </message>
+    <message>
+        <source>{name} holds other work, which would be lost. Choose another name, or delete it.</source>
+        <translation>{name} 里存有别的内容，覆盖后会丢失。请换一个文件名，或先删除它。</translation>
     </message>
     <message>
         <source>{name} holds vectors but no text.</source>

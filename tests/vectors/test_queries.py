@@ -10,7 +10,7 @@ from vecstudio.messages import UserError
 from vecstudio.vectors import MissingWord, Vectors, ask, complete
 
 WORDS = ["king", "man", "woman", "kind", "well", "known", "well-known", "c++", "-", "new york"]
-WORDS += ["国王", "男人", "女人", "don't", "Paris", "café"]
+WORDS += ["国王", "男人", "女人", "don't", "Paris", "café", "iPhone", "San_Jose"]
 VECTORS = Vectors(WORDS, np.random.default_rng(0).normal(size=(len(WORDS), 8)))
 
 
@@ -21,6 +21,8 @@ VECTORS = Vectors(WORDS, np.random.default_rng(0).normal(size=(len(WORDS), 8)))
         ("  King ", "king"),
         ("ｋｉｎｇ", "king"),
         ("paris", "Paris"),
+        ("IPHONE", "iPhone"),
+        ("san jose", "San_Jose"),
         ("don’t", "don't"),
         ("cafe\u0301", "café"),
         ("-", "-"),

@@ -57,7 +57,7 @@ def open_files(paths: list[Path], reading: Reading, limit: int | None, report: R
         opened.corpus = trainable(read(rest, reading, report))
     current = [each.current.vectors for each in opened.projects.values() if each.current]
     for vectors in (*opened.vectors.values(), *current):
-        _ = vectors.index, vectors.unit  # made here, off the GUI thread, and not at the first click
+        vectors.prepare()
     return opened
 
 

@@ -1,5 +1,6 @@
 """Words and a matrix with a row for each: all that is needed to find neighbours."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -49,6 +50,11 @@ class Vectors:
         return {word: row for row, word in enumerate(self.words)}
 
     @cached_property
+    def capitalised(self) -> dict[str, str]:
+        """Map the lower case of each word that has capitals to its commonest such spelling."""
+        return {lower: word for word in reversed(self.words) if (lower := word.lower()) != word}
+
+    @cached_property
     def unit(self) -> np.ndarray:
         """The rows at length 1, so that a dot product is a cosine."""
         return unit_rows(self.matrix)
@@ -60,6 +66,9 @@ class Vectors:
     def __len__(self) -> int:
         return len(self.words)
 
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.words)
+
     def __contains__(self, word: object) -> bool:
         return word in self.index
 
@@ -68,6 +77,10 @@ class Vectors:
 
     def __repr__(self) -> str:
         return f"<Vectors: {len(self):,} words, {self.dim} dimensions>"
+
+    def prepare(self) -> None:
+        """Do now, perhaps on another thread, what the first search would have to wait for."""
+        _ = self.index, self.capitalised, self.unit
 
     def commonest(self, n: int) -> "Vectors":
         """Keep only the first `n` words."""

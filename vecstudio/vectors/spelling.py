@@ -30,8 +30,8 @@ def find(vectors: Vectors, typed: str, corpus: Corpus | None = None) -> str | No
     spellings = [typed, plain, fold(typed), "_".join(fold(typed).split())]
     if corpus is not None and len(as_read := corpus.split(typed)) == 1:
         spellings += as_read
-    spellings += [plain.title(), plain.upper()]
-    return next((spelling for spelling in spellings if spelling in vectors), None)
+    found = next((spelling for spelling in spellings if spelling in vectors), None)
+    return found or vectors.capitalised.get("_".join(plain.lower().split()))
 
 
 def near_spellings(vectors: Vectors, typed: str) -> list[str]:

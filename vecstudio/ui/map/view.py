@@ -245,7 +245,8 @@ class MapView(QWidget):
         (map, vectors, colouring, names), room = wanted, self._room()
 
         def work(report: Report) -> Atlas:
-            _ = map.index, vectors.index, vectors.unit  # or the first click would wait for them
+            _ = map.index  # or the first click would wait for it
+            vectors.prepare()
             return make_atlas(map, room, colouring(map), names)
 
         self._job.start(work, partial(self._show, wanted, room))
