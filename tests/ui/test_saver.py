@@ -1,8 +1,10 @@
+import numpy as np
 import pytest
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from vecstudio.ui import saver
-from vecstudio.workspace import Project, kept, load_project, save_project
+from vecstudio.vectors import Vectors
+from vecstudio.workspace import Entry, Project, kept, load_project, save_project
 from vecstudio.workspace.kept import earlier_sessions
 
 
@@ -91,10 +93,28 @@ def test_a_name_with_a_dot_gets_its_ending_and_replaces_nothing_unasked(
     window, trained, settle, tmp_path, monkeypatch
 ):
     (theirs := tmp_path / "week 1.2.vecstudio").write_text("theirs")
-    answers = [tmp_path / "week 1.2", tmp_path / "week 1.3"]
-    monkeypatch.setattr(saver, "choose_path", lambda *_: answers.pop(0))
+    answers = [str(tmp_path / name) for name in ("week 1.2", "week 1.3")]
+    monkeypatch.setattr(QFileDialog, "exec", lambda _: True)
+    monkeypatch.setattr(QFileDialog, "selectedFiles", lambda _: [answers.pop(0)])
     trained()
     window.saver.save_as()
     settle()
     assert theirs.read_text() == "theirs"
     assert len(load_project(tmp_path / "week 1.3.vecstudio").entries) == 1
+
+
+def test_an_export_with_a_dot_in_its_name_gets_the_chosen_ending(trained, command, qtbot, tmp_path):
+    trained()
+    command("Vectors…", tmp_path / "week 1.2", "word2vec binary")
+    qtbot.waitUntil((tmp_path / "week 1.2.bin").exists)
+
+
+def test_a_project_of_imported_vectors_shows_that_it_has_changed(
+    window, workspace, trained, tmp_path
+):
+    vectors = Vectors(["one", "two"], np.eye(2))
+    save_project(Project([Entry("imported", vectors)]), path := tmp_path / "a.vecstudio")
+    trained(path)
+    assert not window.isWindowModified()
+    workspace.toggle_pin("one")
+    assert window.isWindowModified()

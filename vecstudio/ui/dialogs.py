@@ -32,6 +32,15 @@ def choose_path(parent: QWidget, title: str, name: str, kinds: Mapping[str, str]
     dialog.setDefaultSuffix(next(iter(kinds)))
     dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(filters[chosen]))
     dialog.selectFile(name)
-    path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    chosen = None
+    while not chosen and dialog.exec():
+        # The dialog asks before it replaces a file, but it takes "week 1.2" for a whole name.
+        path = Path(dialog.selectedFiles()[0])
+        ending = "" if path.suffix.lower() in kinds else f".{dialog.defaultSuffix()}"
+        whole = path.with_name(path.name + ending)
+        if ending and whole.exists():
+            dialog.selectFile(str(whole))
+        else:
+            chosen = whole
     dialog.deleteLater()
-    return path
+    return chosen

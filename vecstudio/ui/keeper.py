@@ -49,7 +49,11 @@ class Keeper(QObject):
     @property
     def unsaved(self) -> bool:
         """Whether there are runs, and no project file holds them as they are now."""
-        return any(each.run for each in self.workspace.entries) and self.stamp() != self._saved
+        return any(each.run for each in self.workspace.entries) and self.altered
+
+    @property
+    def altered(self) -> bool:
+        return self.stamp() != self._saved
 
     def stamp(self) -> object:
         return [entry.stamp for entry in self.workspace.entries], list(self.workspace.pinned)

@@ -11,7 +11,7 @@ from vecstudio.ui.jobs import Job
 from vecstudio.ui.keeper import Keeper
 from vecstudio.ui.preferences import Preferences
 from vecstudio.ui.text import tr
-from vecstudio.workspace import Project, holds_project
+from vecstudio.workspace import Project
 from vecstudio.workspace.archive import write_archive
 from vecstudio.workspace.project import SUFFIX
 
@@ -63,13 +63,8 @@ class Saver(QObject):
         name = str(self.path or Path(corpus.name if corpus else "vectors").stem + SUFFIX)
         title = tr("Save the project, with the whole text inside")
         kinds = {SUFFIX: tr("Project with the whole text inside")}
-        while path := choose_path(self._window, title, name, kinds):
-            # The dialog asks before it replaces a file, but it takes "week 1.2" for a whole name.
-            whole = path if holds_project(path) else path.with_name(path.name + SUFFIX)
-            if whole == path or not whole.exists():
-                self.write(whole)
-                return
-            name = str(whole)
+        if path := choose_path(self._window, title, name, kinds):
+            self.write(path)
 
     def write(self, path: Path) -> None:
         def written(_: None) -> None:

@@ -217,7 +217,7 @@ class Window(QMainWindow):
         subject = self.saver.path or self.workspace.corpus
         name = subject.name.replace("[*]", "[*][*]") if subject else ""
         self.setWindowTitle(f"{name}[*] — VecStudio" if name else "VecStudio[*]")
-        self.setWindowModified(self.keeper.unsaved)
+        self.setWindowModified(self.keeper.altered if self.saver.path else self.keeper.unsaved)
 
     def _remember_layout(self) -> None:
         splitters: dict[str, QSplitter] = {"columns": self.desk, "rows": self.desk.upper_and_curves}
