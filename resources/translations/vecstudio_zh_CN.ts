@@ -1138,6 +1138,10 @@
         <translation>暂无语料</translation>
     </message>
     <message>
+        <source>No ticked run has this loss.</source>
+        <translation>勾选的训练都没有这种损失。</translation>
+    </message>
+    <message>
         <source>Noise words</source>
         <translation>噪声词数</translation>
     </message>
@@ -1650,6 +1654,10 @@
         <translation>随机种子</translation>
     </message>
     <message>
+        <source>Select a run to see its plot.</source>
+        <translation>选中某次训练即可看到它的图。</translation>
+    </message>
+    <message>
         <source>Select, pin or lasso the words whose neighbours you want.</source>
         <translation>请先选中、固定或圈选要导出近邻的词。</translation>
     </message>
@@ -1966,6 +1974,10 @@ The dog drinks water.</source>
         <translation>保存的语料已损坏，请重新打开原始文本。</translation>
     </message>
     <message>
+        <source>The share of the questions that count. Scores compare only at like shares.</source>
+        <translation>计入得分的题目比例。比例相近时，得分才可比。</translation>
+    </message>
+    <message>
         <source>The softmax runs over the target and a few noise words alone, allowing for Kq, how often each word is expected among the noise.</source>
         <translation>只在目标词和几个噪声词上做 softmax，并扣除 Kq 的影响，即每个词在噪声中预计出现的次数。</translation>
     </message>
@@ -2096,10 +2108,6 @@ The dog drinks water.</source>
     <message>
         <source>Threads</source>
         <translation>线程数</translation>
-    </message>
-    <message>
-        <source>Tick runs that have this loss.</source>
-        <translation>请勾选有这项损失的训练。</translation>
     </message>
     <message>
         <source>Time spent training and scoring, without pacing or compiling.</source>
@@ -2264,10 +2272,6 @@ The dog drinks water.</source>
     <message>
         <source>Unsaved work</source>
         <translation>未保存的工作</translation>
-    </message>
-    <message>
-        <source>Untick runs to see {n} more {n:plot|plots}.</source>
-        <translation>取消勾选一些训练，即可看到其余 {n} 张图。</translation>
     </message>
     <message>
         <source>Untrained weights</source>

@@ -146,4 +146,4 @@ def test_the_chinese_lessons_do_what_the_english_ones_do_with_chinese_samples():
                 replace(zh, heading=en.heading, html=en.html, sample=en.sample, query=en.query)
                 == en
             )
-            assert "*" not in en.html + zh.html  # Chinese punctuation can undo Markdown's emphasis
+            assert not {"*", "`"} & set(en.html + zh.html)  # punctuation or a break can undo them

@@ -38,6 +38,51 @@ def test_runs_are_shown_renamed_and_removed_in_the_table(compare, workspace, tra
     assert compare.table.runs.entries == [second, first]
 
 
+def test_what_a_sweep_holds_fixed_is_not_taken_for_the_users_choice(
+    compare, command, workspace, trained, settle
+):
+    trained()
+    command("Train every objective")
+    settle()
+    compare.table.selectRow(2)
+    objective = workspace.run.settings.objective
+    assert workspace.settings == Settings(epochs=5, objective=objective)
+
+
+def test_delete_moves_down_the_table_and_one_undo_brings_all_back(
+    compare, window, workspace, trained, settle, find, qtbot
+):
+    trained()
+    workspace.train(*(Settings(epochs=1, seed=seed) for seed in range(5)))
+    settle()
+    runs, entries = compare.table.runs, list(compare.table.runs.entries)
+    colour = runs.colour(entries[5])
+    compare.table.selectRow(1)
+    for _ in range(4):
+        qtbot.keyClick(compare.table, Qt.Key_Delete)
+    assert (runs.entries, runs.colour(entries[5])) == ([entries[0], entries[5]], colour)
+    assert len(window.desk.notices.banners) == 1
+    find("Undo").click()
+    assert set(workspace.entries) == set(entries)
+
+
+def test_many_groups_get_only_the_plots_that_fit_and_the_selected_runs_is_one(
+    compare, workspace, trained, settle
+):
+    trained()
+    workspace.train(*(Settings(epochs=1, window=window) for window in range(3, 9)))
+    last = settle()
+    shown = [plot for plot in compare.overlay.plots if plot.isVisible()]
+    assert [plot.lines[0].name for plot in shown[2:]] == [last.name]
+
+
+def test_columns_grow_with_the_lettering(compare, workspace, trained):
+    trained()
+    workspace.set_presenting(True)
+    header = compare.table.horizontalHeader()
+    assert all(header.sectionSize(n) >= header.sectionSizeHint(n) for n in range(header.count()))
+
+
 def test_two_texts_stand_side_by_side_with_one_selection(
     compare, workspace, trained, qtbot, tmp_path
 ):

@@ -49,6 +49,13 @@ def test_the_setting_that_was_changed_comes_before_those_that_were_not(make_entr
     assert shown[shown.index("Seconds") + 1] == "Seed"
 
 
+def test_imported_vectors_show_their_dimensions_and_unlike_coverage(make_entry):
+    vectors = make_entry(dim=7).vectors
+    entries = [Entry("a", vectors, scores={"men": 0.3}, coverage={"men": n}) for n in (0.08, 0.5)]
+    shown = {str(each.title): each.values for each in table(entries) if each.telling}
+    assert (shown["Dimensions"], shown["Covered"]) == ([7, 7], [0.08, 0.5])
+
+
 def test_csv_holds_every_run_and_no_name_runs_as_a_formula(make_entry, tmp_path):
     entries = [make_entry("=1+1"), make_entry("小猫", model="glove")]
     entries[0].scores["analogies"] = 0.25

@@ -35,7 +35,7 @@ def project(make_entry):
     mapped = make_entry("mapped")
     mapped.timeline.settings = MapSettings(method="pca")
     mapped.timeline.complete(mapped.vectors)
-    mapped.scores["pairs"] = 0.5
+    mapped.scores["pairs"], mapped.coverage["pairs"] = 0.5, 0.25
     imported = Entry("imported", Vectors(["a", "b"], np.eye(2)))
     entries = [mapped, make_entry("nnlm", model="nnlm", objective="hierarchical"), imported]
     return Project(entries, mapped, ["cat"], Settings(model="skipgram"), mapped.corpus)
@@ -66,7 +66,7 @@ def test_a_project_comes_back_whole_with_nothing_left_to_compute(project, path):
     assert opened.corpus is opened.entries[0].corpus is opened.entries[1].corpus
     assert opened.corpus.sentence(3) == "小猫 喜欢 喝 牛奶"
     for before, after in zip(project.entries, opened.entries, strict=True):
-        assert before.stamp[1:] == after.stamp[1:]
+        assert (before.stamp[1:], before.coverage) == (after.stamp[1:], after.coverage)
         assert before.timeline.steps == after.timeline.steps
         np.testing.assert_array_equal(before.vectors.matrix, after.vectors.matrix)
     for before, after in zip(project.entries[:2], opened.entries, strict=False):

@@ -27,7 +27,7 @@ ACTIONS = {
 }
 EXAMPLES = {str: '"…"', bool: "true", dict: '{ model = "cbow" }', list: "[1, 2]"}
 STAGES = 6  # of One step
-TABS = ("map", "step", "compare", "senses", "predict")
+TABS = ("map", "step", "compare", "cost", "senses", "predict")
 SETTINGS = tuple(name for name in SPECS if name not in ("device", "engine", "threads"))
 
 # With no HTML, images or links, a page cannot name anything to be loaded or opened.
@@ -45,7 +45,7 @@ class Page:
     trained: bool = False
     tab: str | None = None
     query: str | None = None
-    stages: tuple[int, ...] = ()  # from 0, in the order that this page alone discusses them
+    stages: tuple[int, ...] = ()  # those that this page alone discusses, from 0 and in order
 
 
 @dataclass(frozen=True)
@@ -142,7 +142,7 @@ def _after(page: Page, block: str) -> Page:
     if "stages" in actions:
         for stage in actions["stages"]:
             _check(repr(stage), tuple(str(number + 1) for number in range(STAGES)))
-        page = replace(page, stages=tuple(stage - 1 for stage in actions["stages"]))
+        page = replace(page, stages=tuple(sorted(stage - 1 for stage in actions["stages"])))
     return replace(
         page,
         trained=actions.get("train", page.trained),

@@ -48,6 +48,11 @@ class Banner(QFrame):
         if not failed and not notice.offers:
             QTimer.singleShot(NEWS_MILLISECONDS, self, lambda: bar.dismiss(self))
 
+    def replaces(self, other: "Banner") -> bool:
+        """The same news is not shown twice, and an offer takes over from the last of its kind."""
+        alike = self.notice.message.template == other.notice.message.template
+        return self.text == other.text or (alike and bool(self.notice.offers))
+
 
 class NoticeBar(QWidget):
     """The latest notices. They go when the user moves on to another file or run."""
@@ -63,7 +68,7 @@ class NoticeBar(QWidget):
 
     def add(self, notice: Notice) -> None:
         banner = Banner(notice, self)
-        for other in [each for each in self.banners if each.text == banner.text]:
+        for other in [each for each in self.banners if banner.replaces(each)]:
             self.dismiss(other)
         if len(self.banners) == MOST_NOTICES:
             self.dismiss(min(self.banners, key=lambda each: each.notice.lasting))

@@ -1,9 +1,11 @@
 """Trains the runs that the workspace asks for, one after another, on a QThread."""
 
 from collections import deque
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
+from vecstudio.corpus import Corpus
 from vecstudio.messages import Message
 from vecstudio.settings import Settings
 from vecstudio.ui.jobs import Job
@@ -35,6 +37,7 @@ class Trainer(QObject):
         self._job.progressed.connect(self._follow)
         self._job.busy_changed.connect(self._end)
         watch(workspace.train_requested, self._enqueue, self)
+        watch(workspace.train_withdrawn, self._withdraw, self)
         watch(workspace.entries_changed, self._stop_if_removed, self)
 
     @property
@@ -68,15 +71,29 @@ class Trainer(QObject):
         self.stop()
         self._job.wait()
 
-    def _enqueue(self, queue: list[Settings]) -> None:
+    def _enqueue(self, queue: list[Settings], sweep: bool) -> None:
         if corpus := self.workspace.corpus:
             pace = self.pace if len(queue) == 1 else 0
-            self.queue.extend(PacedRun(corpus, settings, pace) for settings in queue)
+            for each in queue:
+                own = replace(self.workspace.settings, model=each.model, objective=each.objective)
+                self.queue.append(PacedRun(corpus, each, pace, own if sweep else None))
             if self.active is None:
                 self._start(leading=True)
             elif self.active.paused:
                 self.active.stopped = True
             self.changed.emit()
+
+    def _withdraw(self, corpus: Corpus, settings: Settings) -> None:
+        def wanted(run: PacedRun) -> bool:
+            return (run.corpus, run.settings) != (corpus, settings)
+
+        self.queue = deque(filter(wanted, self.queue))
+        if self.active and self.entry is None and not wanted(self.active):
+            self.active = None
+            self._job.cancel()
+            if self.queue:
+                self._start(leading=True)
+        self.changed.emit()
 
     def _start(self, *, leading: bool) -> None:
         self.active, self._leading = self.queue.popleft(), leading

@@ -84,7 +84,7 @@ def table(entries: Sequence[Entry]) -> list[Column]:
     scores = dict.fromkeys(title for entry in entries for title in entry.scores)
     states = [STATES.get(status) for status in of_runs("status")]
     on_training = [run.scored_on_training if run else None for run in runs]
-    settings = {name: _setting(name, runs) for name in SPECS}
+    settings = {name: _setting(name, entries) for name in SPECS}
     # These come early, to be seen without scrolling. A run's name has its model and objective.
     changed = [n for n in SPECS if settings[n].marked and n not in ("model", "objective")]
     columns = [
@@ -112,7 +112,7 @@ def table(entries: Sequence[Entry]) -> list[Column]:
             ",.2f",
             meaning=Message("Time spent training and scoring, without pacing or compiling."),
         ),
-        *(Column(title, [each.scores.get(title) for each in entries], ".3f") for title in scores),
+        *(column for title in scores for column in _scored(title, entries)),
         _differences(Message("Text"), [run.corpus.name if run else None for run in runs]),
         *(settings[name] for name in changed),
         Column(Message("Words/s"), of_runs("words_per_second"), ",.0f"),
@@ -170,8 +170,25 @@ def _used(run: Run | None, name: str) -> Any:
     return getattr(run.settings, name) if run and run.settings.applies(name) else None
 
 
-def _setting(name: str, runs: Sequence[Run | None]) -> Column:
-    spec, values = SPECS[name], [_used(run, name) for run in runs]
+def _scored(title: str, entries: Sequence[Entry]) -> tuple[Column, Column]:
+    shares = [each.coverage.get(title) for each in entries]
+    score = Column(title, [each.scores.get(title) for each in entries], ".3f")
+    return score, Column(
+        Message("Covered"),
+        shares,
+        ".0%",
+        meaning=Message(
+            "The share of the questions that count. Scores compare only at like shares."
+        ),
+        telling=len(set(shares) - {None}) > 1,
+    )
+
+
+def _setting(name: str, entries: Sequence[Entry]) -> Column:
+    spec = SPECS[name]
+    values: list[Any] = [
+        each.vectors.dim if name == "dim" else _used(each.run, name) for each in entries
+    ]
     shown = [spec.choices.get(value, value) for value in values]
     column = _differences(spec.label, shown)
     style = "g" if spec.kind is float else ""

@@ -28,6 +28,7 @@ class PacedRun:
     corpus: Corpus
     settings: Settings
     pace: float = 0  # the fewest seconds that the whole run takes
+    chosen: Settings | None = None  # the user's own part of `settings`, if that is not all of them
     paused: bool = False
     stopped: bool = False
     done: float = 0
@@ -38,7 +39,9 @@ class PacedRun:
     def play(self, report: Report) -> None:
         """Train until the run ends or is stopped. A run that diverges keeps its good vectors."""
         try:
-            self._advance(Run(self.corpus, self.settings), report)
+            run = Run(self.corpus, self.settings)
+            run.chosen = self.chosen or run.chosen
+            self._advance(run, report)
         except UserError as error:
             self.failure = error
         if self.latest:

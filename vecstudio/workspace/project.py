@@ -138,6 +138,7 @@ def restore(read: Callable[[str], Record], name: str, report: Report = unreporte
                 run,
                 checked(Timeline.restore, vectors, *read(f"timelines/{key}")),
                 {title: float(score) for title, score in facts["scores"].items()},
+                {title: float(share) for title, share in facts.get("coverage", {}).items()},
                 step=run.weights_step if run else 0,
             )
         return Project(
@@ -164,7 +165,8 @@ def _recorders(entry: Entry) -> dict[str, Callable[[], Record]]:
         return {"words": vectors.words}, {"matrix": vectors.matrix, **counts}
 
     def described() -> Record:
-        return {"name": entry.name, "corpus": _key(entry.corpus), "scores": dict(entry.scores)}, {}
+        scored = {"scores": dict(entry.scores), "coverage": dict(entry.coverage)}
+        return {"name": entry.name, "corpus": _key(entry.corpus), **scored}, {}
 
     kind, record = ("runs", entry.run.record) if entry.run else ("vectors", imported)
     return {

@@ -1,6 +1,7 @@
 """What the user has open. Panels observe it and change it, and never talk to each other."""
 
 import secrets
+import weakref
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -26,6 +27,7 @@ class Entry:
     run: Run | None = None
     timeline: Timeline = field(default_factory=Timeline)
     scores: dict[str, float] = field(default_factory=dict)
+    coverage: dict[str, float] = field(default_factory=dict)  # each score's share of its questions
     step: int = 0  # the training step that `vectors` belong to
     training: bool = False  # more vectors will follow, though the run may be paused
     key: str = field(default_factory=lambda: secrets.token_hex(8))  # names its saved parts
@@ -69,6 +71,7 @@ class Workspace:
     lasso_changed = Signal()
     pinned_changed = Signal()
     moment_changed = Signal()
+    stage_changed = Signal()
     presenting_changed = Signal()
     question_files_changed = Signal()
 
@@ -81,9 +84,9 @@ class Workspace:
     open_requested = Signal(list, Reading)  # paths, as if dropped
     corpus_offered = Signal(Corpus)  # a text that has no file: treat it as just read
     lesson_requested = Signal(Path)
-    train_requested = Signal(list)  # Settings to train one after another, on `corpus`
+    train_requested = Signal(list, bool)  # Settings to train on `corpus`, and whether a sweep
+    train_withdrawn = Signal(Corpus, Settings)  # a run that has not begun is no longer wanted
     tab_requested = Signal(str)  # a key of the table of panels
-    stage_requested = Signal(int)  # of One step, from 0
 
     def __init__(self) -> None:
         self.corpus: Corpus | None = None
@@ -93,14 +96,17 @@ class Workspace:
         self.lasso: list[str] = []
         self.pinned: list[str] = []
         self.moment: int | None = None  # the step shown on the timeline; None is the latest
+        self.stage = 0  # of One step
         self.presenting = False
         self.question_files: list[Path] = []  # analogies and word pairs to score entries on
         self._walk = [""]
         self._place = 0
+        self._discarded: list[weakref.ref[Entry]] = []  # only an offer to undo keeps them alive
 
     def set_corpus(self, corpus: Corpus | None) -> None:
         if corpus is not self.corpus:
             self.corpus = corpus
+            self.set_stage(0)
             self.corpus_changed.emit()
 
     def set_settings(self, settings: Settings) -> None:
@@ -127,6 +133,11 @@ class Workspace:
             self.moment = step
             self.moment_changed.emit()
 
+    def set_stage(self, stage: int) -> None:
+        if stage != self.stage:
+            self.stage = stage
+            self.stage_changed.emit()
+
     def set_presenting(self, presenting: bool) -> None:
         if presenting != self.presenting:
             self.presenting = presenting
@@ -138,6 +149,7 @@ class Workspace:
 
     def add(self, *entries: Entry, show: bool = True) -> None:
         """Add entries, each under a name that no other has, and show the last."""
+        self._discarded = []
         for entry in entries:
             entry.name = self._free_name(entry.name, entry)
             self.entries.append(entry)
@@ -153,9 +165,11 @@ class Workspace:
         self.entries_changed.emit()
 
     def discard(self, entries: list[Entry]) -> None:
-        """Remove entries, and offer to bring them back."""
+        """Remove entries, and offer to bring them back with any removed just before."""
         for entry in entries:
             self.remove(entry)
+        entries = [*filter(None, (each() for each in self._discarded)), *entries]
+        self._discarded = list(map(weakref.ref, entries))
         names = ", ".join(entry.name for entry in entries)
         self.tell(
             Message("Removed {names}.", names=names), (Message("Undo"), lambda: self.add(*entries))
@@ -165,8 +179,8 @@ class Workspace:
         entry.name = self._free_name(name.strip() or entry.name, entry)
         self.entries_changed.emit()
 
-    def score(self, entry: Entry, scores: dict[str, float]) -> None:
-        entry.scores.update(scores)
+    def score(self, entry: Entry, name: str, score: float, coverage: float) -> None:
+        entry.scores[name], entry.coverage[name] = score, coverage
         self.entries_changed.emit()
 
     def show(self, entry: Entry | None) -> None:
@@ -188,7 +202,7 @@ class Workspace:
 
     def clear(self) -> None:
         self.select("")
-        self._walk, self._place = [""], 0
+        self._walk, self._place, self._discarded = [""], 0, []
         self.set_pinned([])
         self.show(None)
         self.entries = []
@@ -250,9 +264,12 @@ class Workspace:
         """Ask for files to be opened as if they were dropped on the window."""
         self.open_requested.emit([Path(path) for path in paths], reading or Reading())
 
-    def train(self, *queue: Settings) -> None:
-        """Ask for runs on the open corpus: one with the form's settings, or each of `queue`."""
-        self.train_requested.emit(list(queue) or [self.settings])
+    def train(self, *queue: Settings, sweep: bool = False) -> None:
+        """Ask for runs on the open corpus: one with the form's settings, or each of `queue`.
+
+        What a sweep adds to the form's settings, besides the pair, is not the user's choice.
+        """
+        self.train_requested.emit(list(queue) or [self.settings], sweep)
 
     def _free_name(self, name: str, entry: Entry) -> str:
         taken = {each.name for each in self.entries if each is not entry}

@@ -108,7 +108,8 @@ def cbow_and_skip_gram(pupil, words):
     assert next(iter(pupil.guesses)) == words.eats
     cbow = pupil.workspace.current.run
     pupil.turn()
-    assert len(pupil.step.passage.siblings(pupil.step.example)) == 3
+    pairs = pupil.step.passage.siblings(pupil.step.example)
+    assert (len(pairs), pupil.step.passage.examples.index(pupil.step.example)) == (3, max(pairs))
     pupil.turn()
     assert pupil.predict.prediction.seen == [words.drinks]
     assert max(pupil.guesses.values()) < 0.5
@@ -162,6 +163,8 @@ def analogies_and_bias(pupil, words):
     assert pupil.nearest() == [words.rome]
     pupil.turn()
     assert leaning(words.nurse) < 0 < leaning(words.engineer)
+    assert words.nurse in pupil.nearest(3)
+    assert all(map(pupil.says, pupil.nearest(3)))
     pupil.turn()
     assert abs(leaning(words.teacher)) < min(-leaning(words.nurse), leaning(words.engineer))
 

@@ -3,9 +3,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QPushButton
 
-from vecstudio.explain.lessons import TABS
-from vecstudio.settings import Settings
+from vecstudio.explain.lessons import TABS, bundled_lessons
+from vecstudio.settings import OBJECTIVES, Settings
+from vecstudio.training import StepCosts
+from vecstudio.ui.compare import costs
+from vecstudio.ui.lessons.panel import MARGIN
 from vecstudio.ui.panels import PANELS
+from vecstudio.workspace import Project, save_project
 
 OWN = """# <b>Mine</b>
 ## Set up
@@ -65,10 +69,73 @@ def test_a_clicker_goes_through_a_pages_stages_and_then_turns_it(own, window, pa
     for key in (Qt.Key_PageUp, Qt.Key_PageDown, Qt.Key_PageDown, Qt.Key_PageUp):
         qtbot.keyClick(QApplication.focusWidget(), key)
         seen.append((panel.bookmark.number, step.stage))
-    assert seen == [(0, 3), (0, 5), (1, 5), (0, 3)]
+    assert seen == [(0, 3), (0, 5), (1, 5), (0, 5)]
     panel.end()
-    qtbot.keyClick(step, Qt.Key_PageDown)
+    qtbot.keyClick(step, Qt.Key_PageUp)
     assert step.stage == 4
+
+
+@pytest.fixture
+def begin(window, workspace, panel, qtbot):
+    """Open a bundled lesson by its number, and return a clicker."""
+
+    def click(key):
+        qtbot.keyClick(window, key)
+        qtbot.waitUntil(lambda: not panel.player.job.busy)
+        return panel.bookmark.path.name[0], panel.bookmark.number, workspace.stage
+
+    def begin(number, page=0):
+        panel.open(bundled_lessons("en")[number - 1], page)
+        window.activateWindow()
+        qtbot.waitUntil(lambda: window.isActiveWindow() and not panel.player.job.busy)
+        return click
+
+    return begin
+
+
+def test_a_clicker_goes_on_from_a_stage_chosen_by_hand_and_back_into_the_last_lesson(
+    begin, workspace
+):
+    click = begin(8)
+    workspace.set_stage(1)
+    assert click(Qt.Key_PageDown) == ("8", 1, 2)
+    assert [click(Qt.Key_PageUp) for _ in range(2)] == [("8", 0, 1), ("8", 0, 0)]
+    assert click(Qt.Key_PageUp)[:2] == ("7", 3)
+
+
+@pytest.mark.parametrize("training", [False, True])
+def test_a_page_passed_in_haste_does_not_take_over_a_later_one(
+    begin, window, workspace, panel, settle, qtbot, training
+):
+    window.trainer.pace = 60 * training
+    begin(7)
+    if training:
+        qtbot.waitUntil(lambda: workspace.current is not None)
+    for by in (1, 1, 1, -1):
+        panel.turn(by)
+    window.trainer.set_pace(0)
+    assert settle().run.settings.seed == 2
+
+
+def test_a_page_measures_the_cost_of_a_step(begin, window, qtbot, monkeypatch):
+    seconds = {objective: [1e-6, 2e-6] for objective in OBJECTIVES}
+    monkeypatch.setattr(costs, "step_costs", lambda given, _: StepCosts(given, (10, 100), seconds))
+    begin(4, page=4)
+    page = window.desk.panels["compare"].costs
+    qtbot.waitUntil(lambda: page.isVisible() and bool(page.plot.lines))
+
+
+def test_starting_afresh_ends_a_lesson_whose_saved_runs_serve_it_later(
+    begin, window, workspace, panel, settle, trained, tmp_path
+):
+    begin(6)
+    settle()
+    save_project(Project.of(workspace), path := tmp_path / "class.vecstudio")
+    window.start_afresh()
+    assert not panel.isVisible()
+    entry = trained(path)
+    begin(6)
+    assert (settle(), workspace.entries) == (entry, [entry])
 
 
 def test_a_clicker_shows_all_of_a_long_page(tmp_path, window, workspace, panel, qtbot):
@@ -77,7 +144,7 @@ def test_a_clicker_shows_all_of_a_long_page(tmp_path, window, workspace, panel, 
     window.activateWindow()
     bar = panel.page.verticalScrollBar()
     qtbot.waitUntil(lambda: window.isActiveWindow() and bar.isVisible())
-    while bar.value() < bar.maximum():
+    while bar.value() < bar.maximum() - MARGIN:
         assert panel.bookmark.number == 0
         qtbot.keyClick(window, Qt.Key_PageDown)
     assert panel.bookmark.number == 0
@@ -113,4 +180,4 @@ def test_the_menu_opens_a_lesson_which_carries_on_in_another_language(window, qt
 
 
 def test_every_tab_that_a_lesson_may_name_exists():
-    assert set(TABS) <= {panel.key for panel in PANELS}
+    assert set(TABS) - {"cost"} <= {panel.key for panel in PANELS}

@@ -1,20 +1,25 @@
 """The ticked runs' curves, with a plot for each set of losses that can be compared."""
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QWidget
 
 from vecstudio.ui.compare.table import Runs
 from vecstudio.ui.curves.plot import Line, Plot
 from vecstudio.ui.layout import column
 from vecstudio.ui.text import ElidedLabel, tr
+from vecstudio.ui.theme import theme
+from vecstudio.workspace import Workspace
 from vecstudio.workspace.comparison import groups, overlays
 
-MOST_PLOTS, ACROSS = 6, 3
+MOST_ROWS, ACROSS = 2, 3
+SMALLEST = 215, 190  # pixels for a plot whose curves and labels stay apart
 
 
 class Overlay(QWidget):
-    def __init__(self, runs: Runs) -> None:
+    def __init__(self, workspace: Workspace, runs: Runs) -> None:
         super().__init__()
-        self._runs = runs
+        self._workspace, self._runs = workspace, runs
         self.plots: list[Plot] = []
         self._loss, self._axis = QComboBox(), QComboBox()
         self._loss.addItems([tr("Held-out loss"), tr("Training loss")])
@@ -28,24 +33,30 @@ class Overlay(QWidget):
             choice.currentIndexChanged.connect(self.refresh)
             self.bar.addWidget(choice)
         self.bar.addWidget(self._note, 1)
-        column(self, self.bar, self._grid, margins=(0, 6, 0, 0), grow=self._grid)
+        parts = column(self, self.bar, self._grid, margins=(0, 6, 0, 0), grow=self._grid)
+        parts.setAlignment(self.bar, Qt.AlignmentFlag.AlignTop)
         runs.ticks_changed.connect(self.refresh)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh()
 
     def refresh(self) -> None:
         held_out, by_epoch = self._loss.currentIndex() == 0, self._axis.currentIndex() == 0
         sets, letters = overlays(self._runs.ticked, held_out=held_out), groups(self._runs.entries)
+        across = min(max(self.width() // theme.px(SMALLEST[0]), 1), ACROSS)
+        room = across * min(max(self.height() // theme.px(SMALLEST[1]), 1), MOST_ROWS)
         if not sets:
-            self._note.setText(tr("Tick runs that have this loss."))
-        elif len(sets) > MOST_PLOTS:
-            self._note.setText(
-                tr("Untick runs to see {n} more {n:plot|plots}.", n=len(sets) - MOST_PLOTS)
-            )
+            self._note.setText(tr("No ticked run has this loss."))
+        elif len(sets) > room:
+            self._note.setText(tr("Select a run to see its plot."))
+            current = [each for each in sets[room:] if self._workspace.current in each]
+            sets = sets[: room - len(current)] + current
         else:
             self._note.setText(tr("Only like losses share a plot.") if len(sets) > 1 else "")
-        while len(self.plots) < min(len(sets), MOST_PLOTS):
+        while len(self.plots) < len(sets):
             self.plots.append(Plot(tr("Compared curves")))
-            self._grid.addWidget(self.plots[-1], *divmod(len(self.plots) - 1, ACROSS))
         for number, plot in enumerate(self.plots):
+            self._grid.addWidget(plot, *divmod(number, across))
             plot.setVisible(number < len(sets))
         for plot, curves in zip(self.plots, sets, strict=False):
             first, curve = next(iter(curves.items()))

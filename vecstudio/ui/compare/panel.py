@@ -41,7 +41,7 @@ class ComparePanel(QWidget):
         super().__init__()
         self._workspace = workspace
         self.table = RunTable(workspace)
-        self.overlay = Overlay(self.table.runs)
+        self.overlay = Overlay(workspace, self.table.runs)
         self.pair, self.costs = Pair(workspace), Costs(workspace)
         runs = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         runs.setProperty("role", "quiet")
@@ -73,12 +73,15 @@ class ComparePanel(QWidget):
         for signal in (workspace.progressed, workspace.mapped):
             watch(signal, self._refresh_soon, self)
         watch(workspace.entries_changed, self._let_go, self)
+        watch(workspace.tab_requested, self._follow_request, self)
         theme.changed.connect(self.refresh)
         self.turn_to(0)
 
     def turn_to(self, page: int) -> None:
         self._pages.setCurrentIndex(page)
         self._switch.button(page).setChecked(True)
+        if any(each.hasFocus() for each in self._switch.buttons()):  # or two would look chosen
+            self._switch.button(page).setFocus()
         self.refresh()
 
     def refresh(self) -> None:
@@ -129,11 +132,15 @@ class ComparePanel(QWidget):
         if queue := self._sweep(everything):
             self._workspace.tab_requested.emit("compare")
             self.turn_to(0)
-            self._workspace.train(*queue)
+            self._workspace.train(*queue, sweep=True)
         elif self._workspace.corpus:
             self._workspace.tell(UserError("GloVe has one loss only. Choose another model first."))
         else:
             self._workspace.tell(UserError("There is no text to train on. Drop one first."))
+
+    def _follow_request(self, tab: str) -> None:
+        if tab == "cost":
+            self._measure()
 
     def _measure(self) -> None:
         self._workspace.tab_requested.emit("compare")

@@ -1,5 +1,6 @@
 """The table of runs, where they are ticked, renamed, shown and removed."""
 
+from itertools import count
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
@@ -28,17 +29,21 @@ class Runs(QAbstractTableModel):
         self.entries: list[Entry] = []
         self._columns: list[Column] = []
         self._unticked: set[str] = set()
+        self._colours: dict[str, int] = {}  # a run keeps its own while others come and go
 
     @property
     def ticked(self) -> list[Entry]:
         return [entry for entry in self.entries if entry.key not in self._unticked]
 
     def colour(self, entry: Entry) -> str:
-        return theme.colours.category(self.entries.index(entry))
+        return theme.colours.category(self._colours[entry.key])
 
     def refresh(self) -> None:
         """Read the workspace again. The selection stays unless the shape has changed."""
         entries = grouped(self._workspace.entries)
+        self._colours = {e.key: self._colours[e.key] for e in entries if e.key in self._colours}
+        free = (number for number in count() if number not in self._colours.values())
+        self._colours |= {each.key: next(free) for each in entries if each.key not in self._colours}
         columns = [column for column in table(entries) if column.telling]
         titles = [[str(each.title) for each in listed] for listed in (columns, self._columns)]
         if entries != self.entries or titles[0] != titles[1]:
@@ -120,9 +125,10 @@ class RunTable(QTableView):
         before = self.runs.entries
         if self.state() != QAbstractItemView.State.EditingState:
             self.runs.refresh()
+            rescaled = self.verticalHeader().defaultSectionSize() != theme.px(26)
             self.verticalHeader().setDefaultSectionSize(theme.px(26))
             self.horizontalHeader().setMaximumSectionSize(theme.px(WIDEST))
-            if self.runs.entries is not before:
+            if rescaled or self.runs.entries is not before:
                 self.resizeColumnsToContents()
             self.setColumnWidth(0, self.sizeHintForColumn(0) + theme.px(16))
             current = self._workspace.current
@@ -137,7 +143,11 @@ class RunTable(QTableView):
             self.edit(self.currentIndex().siblingAtColumn(0))
 
     def remove(self) -> None:
+        """Remove the selected runs, and move on to the row below them, or else the one above."""
         if chosen := [entry for entry in self.selected() if entry in self._workspace.entries]:
+            rows, first = self.runs.entries, min(map(self.runs.entries.index, chosen))
+            if others := [each for each in (*rows[first:], *rows[first::-1]) if each not in chosen]:
+                self._workspace.revisit(others[0])
             self._workspace.discard(chosen)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -60,6 +60,7 @@ class Plot(QWidget):
         self.set_cursor(None)
 
         top = row(self.title, self.reading)
+        top.setSpacing(8)
         column(self, top, self.view, self._legend, spacing=2, grow=self.view)
         theme.changed.connect(self._restyle)
         self._restyle()

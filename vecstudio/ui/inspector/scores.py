@@ -78,8 +78,8 @@ class ScoresPanel(QWidget):
         def keep(result: Scores | UserError) -> None:
             self._results.setdefault(entry, {})[path] = result
             whole = result.whole if isinstance(result, Scores) else None
-            if whole and whole.score not in (None, entry.scores.get(whole.name)):
-                self._workspace.score(entry, {whole.name: whole.score})
+            if whole and whole.score is not None and whole.score != entry.scores.get(whole.name):
+                self._workspace.score(entry, whole.name, whole.score, whole.covered / whole.total)
             self._go_on()
 
         vectors = entry.vectors

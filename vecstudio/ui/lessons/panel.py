@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
@@ -18,6 +19,8 @@ from vecstudio.ui.text import action, button, icon_button, label, tooltip, tr
 from vecstudio.ui.theme import theme
 from vecstudio.ui.watching import watch
 from vecstudio.workspace import Workspace
+
+MARGIN = 12  # pixels under a page's last line, which are not worth scrolling to
 
 
 @dataclass
@@ -83,27 +86,28 @@ class LessonPanel(QWidget):
         start.setProperty("welcome", True)
 
     def open(self, path: Path, number: int = 0) -> None:
+        """Show a page of a lesson. -1 is the end of its last page."""
         try:
             lesson = read_lesson(path)
         except UserError as error:
             self._workspace.tell(error)
             return
         own = self.bookmark.settings if self.bookmark else self._workspace.settings
-        _bookmarks[self._workspace] = Bookmark(path, lesson, own, number)
+        _bookmarks[self._workspace] = Bookmark(path, lesson, own, number % len(lesson.pages))
         self.player.stop()
-        self.turn(0)
+        self.turn(0, from_end=number < 0)
 
-    def turn(self, by: int) -> None:
-        """Go on or back. Past the end of a bundled lesson comes the next."""
-        if (mark := self.bookmark) is None or mark.number + by < 0:
+    def turn(self, by: int, *, from_end: bool = False) -> None:
+        """Go on or back. Past either end of a bundled lesson comes the one beside it."""
+        if (mark := self.bookmark) is None:
             return
-        if mark.number + by < len(mark.lesson.pages):
+        if 0 <= mark.number + by < len(mark.lesson.pages):
             mark.number += by
             self._show()
-            self.player.play(mark.lesson.pages[mark.number])
-        elif following := self._following(mark):
-            self._workspace.lesson_requested.emit(following)
-        else:
+            self.player.play(mark.lesson.pages[mark.number], from_end=from_end)
+        elif beside := self._beside(mark, by):
+            self.open(beside, 0 if by > 0 else -1)
+        elif by > 0:
             self.end()
 
     def end(self) -> None:
@@ -114,15 +118,18 @@ class LessonPanel(QWidget):
 
     def _click(self, by: int) -> None:
         """Go through the page's stages, then any text that is out of sight, then turn it."""
-        if not self.player.move(by):
-            bar = self.page.verticalScrollBar()
-            before = bar.value()
-            bar.setValue(before + by * bar.pageStep() * 3 // 4)
-            if bar.value() == before:
-                self.turn(by)
+        mark, bar = self.bookmark, self.page.verticalScrollBar()
+        if mark is None or self.player.job.busy:
+            return
+        if self.player.move(mark.lesson.pages[mark.number], by):
+            return
+        if (bar.maximum() - bar.value() if by > 0 else bar.value()) > theme.px(MARGIN):
+            bar.setValue(bar.value() + by * bar.pageStep() * 3 // 4)
+        elif mark.number + by < len(mark.lesson.pages) or self._beside(mark, by):
+            self.turn(by, from_end=by < 0)
 
-    def _following(self, mark: Bookmark) -> Path | None:
-        return dict(zip(self._course, self._course[1:], strict=False)).get(mark.path)
+    def _beside(self, mark: Bookmark, by: int) -> Path | None:
+        return dict(pairwise(self._course[::by])).get(mark.path)
 
     def _browse(self) -> None:
         if path := choose_file(self, tr("Open a lesson"), tr("Lessons (*.md)")):
@@ -137,7 +144,9 @@ class LessonPanel(QWidget):
 
     def _yield_to_text(self) -> None:
         """A text of the user's own must not be trained with a lesson's toy settings."""
-        if not self.player.owns(self._workspace.corpus):
+        if self._workspace.corpus is None:  # the window has been emptied
+            self.end()
+        elif not self.player.owns(self._workspace.corpus):
             self._give_back_settings()
 
     def _give_back_settings(self) -> None:
@@ -159,8 +168,8 @@ class LessonPanel(QWidget):
         self._progress.setRange(0, pages)
         self._progress.setValue(mark.number + 1)
         self._place.setText(tr("{page} of {pages}", page=mark.number + 1, pages=pages))
-        self._back.setEnabled(mark.number > 0)
-        last = tr("Next lesson") if self._following(mark) else tr("Finish")
+        self._back.setEnabled(mark.number > 0 or self._beside(mark, -1) is not None)
+        last = tr("Next lesson") if self._beside(mark, 1) else tr("Finish")
         self._next.setText(tr("Next") if mark.number + 1 < pages else last)
         self._next.setAccessibleName(self._next.text())
         self.page.setStyleSheet(f"QTextBrowser {{ font-size: {theme.px(14)}px; }}")

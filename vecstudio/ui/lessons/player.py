@@ -1,5 +1,6 @@
 """Puts the workspace in the state that a page of a lesson describes. It can do nothing else."""
 
+import numpy as np
 from PySide6.QtCore import QObject
 
 from vecstudio.corpus import Corpus, read
@@ -16,8 +17,6 @@ class Player(QObject):
         self._workspace = workspace
         self.job = Job(self, workspace.tell)
         self._samples: dict[str, Corpus] = {}
-        self._stages: tuple[int, ...] = ()
-        self._place = 0  # among them
         self._asked: list[tuple[Corpus, Settings]] = []  # runs that have no entry yet
         watch(workspace.entries_changed, self._note_entries, self)
 
@@ -26,34 +25,51 @@ class Player(QObject):
 
     def stop(self) -> None:
         self.job.cancel()
-        self._asked.clear()
+        self._withdraw()
 
-    def play(self, page: Page) -> None:
+    def play(self, page: Page, *, from_end: bool = False) -> None:
         self.job.cancel()
-        self._stages, self._place = page.stages, 0
         sample = page.sample
-        if sample is None or sample.key in self._samples:
-            self._set_up(page)
+        if sample is None:
+            self._set_up(page, from_end)
             return
 
         def keep(corpus: Corpus) -> None:
-            self._samples[sample.key] = corpus
-            self._set_up(page)
+            self._samples[sample.key] = self._already_open(corpus)
+            self._set_up(page, from_end)
 
-        self.job.start(lambda report: read(sample.path, report=report), keep)
+        if sample.key in self._samples:
+            keep(self._samples[sample.key])
+        else:
+            self.job.start(lambda report: read(sample.path, report=report), keep)
 
-    def move(self, by: int) -> bool:
-        """Show the page's next or previous stage, and say whether it has one."""
-        if not 0 <= self._place + by < len(self._stages):
-            return False
-        self._place += by
-        self._workspace.stage_requested.emit(self._stages[self._place])
-        return True
+    def move(self, page: Page, by: int) -> bool:
+        """Show the page's next or previous stage from the one shown, and say whether it has one."""
+        ahead = [stage for stage in page.stages[::by] if by * (stage - self._workspace.stage) > 0]
+        if ahead:
+            self._workspace.set_stage(ahead[0])
+            self._workspace.tab_requested.emit("step")
+        return bool(ahead)
 
-    def _set_up(self, page: Page) -> None:
+    def _already_open(self, sample: Corpus) -> Corpus:
+        """Prefer the same text from a project, whose runs then need no training again."""
+        for corpus in filter(None, (entry.corpus for entry in self._workspace.entries)):
+            same = (corpus.name, corpus.reading) == (sample.name, sample.reading)
+            if same and np.array_equal(corpus.text, sample.text):
+                return corpus
+        return sample
+
+    def _withdraw(self, but: object = None) -> None:
+        """A run that an earlier page waits for would take over the window when it began."""
+        for asked in [each for each in self._asked if each != but]:
+            self._asked.remove(asked)
+            self._workspace.train_withdrawn.emit(*asked)
+
+    def _set_up(self, page: Page, from_end: bool) -> None:
         workspace = self._workspace
         corpus = self._samples[page.sample.key] if page.sample else workspace.corpus
         settings = page.settings or workspace.settings
+        self._withdraw(but=page.trained and (corpus, settings))
         if corpus and (page.sample or page.settings or page.trained):
             entry = self._entry(corpus, settings) if page.trained else None
             workspace.show(entry)
@@ -64,7 +80,8 @@ class Player(QObject):
                 workspace.train()
         if page.query is not None:
             workspace.select(page.query)
-        self.move(0)
+        if page.stages:
+            workspace.set_stage(page.stages[-1 if from_end else 0])
         # The map goes with one of the tabs beside it.
         beside = {"map": ["map", "inspector"], "predict": ["map", "predict"]}
         beside["senses"] = [*beside["map"], "senses"]  # without BERT's extra, the map stays

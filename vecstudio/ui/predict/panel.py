@@ -54,6 +54,7 @@ class PredictPanel(QWidget):
         watch(workspace.current_changed, self._ask, self)
         watch(workspace.corpus_changed, self._ask_from_text, self)
         watch(workspace.query_changed, self._ask_from_text, self)
+        watch(workspace.tab_requested, self._follow_request, self)
         watch(workspace.vectors_changed, self._follow, self)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -66,6 +67,10 @@ class PredictPanel(QWidget):
     def _ask_from_text(self) -> None:
         self._own_words = False
         self._ask()
+
+    def _follow_request(self, tab: str) -> None:
+        if tab == "predict":  # a lesson's page has its own question
+            self._ask_from_text()
 
     def _follow(self, entry: Entry) -> None:
         if entry is self._workspace.current:

@@ -44,7 +44,6 @@ class StepPanel(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self.stage = 0
         self.driver = Driver(self)
         self.canvas = StepCanvas()
         BusySign(self.driver.job, self.canvas)
@@ -68,10 +67,13 @@ class StepPanel(QWidget):
         watch(workspace.settings_changed, self._follow_form, self)
         watch(workspace.vectors_changed, self._follow_training, self)
         watch(workspace.query_changed, self._follow_query, self)
-        watch(workspace.corpus_changed, lambda: self._turn_to(0), self)
-        watch(workspace.stage_requested, self._turn_to, self)
+        watch(workspace.stage_changed, self._follow_stage, self)
         self._follow_run()
         self._show()
+
+    @property
+    def stage(self) -> int:
+        return self._workspace.stage
 
     @property
     def busy(self) -> bool:
@@ -148,8 +150,8 @@ class StepPanel(QWidget):
             (Key.Key_Down,): partial(self._move, 1),
             (Key.Key_Up,): partial(self._move, -1),
             (Key.Key_Return, Key.Key_Enter): self._again,
-            (Key.Key_Home,): partial(self._turn_to, 0),
-            (Key.Key_End,): partial(self._turn_to, STAGES - 1),
+            (Key.Key_Home,): partial(self._workspace.set_stage, 0),
+            (Key.Key_End,): partial(self._workspace.set_stage, STAGES - 1),
         }
         act = next((act for group, act in keys.items() if event.key() in group), None)
         if act and not isinstance(self.focusWidget(), QLineEdit | QSpinBox | QDoubleSpinBox):
@@ -159,20 +161,19 @@ class StepPanel(QWidget):
         else:
             super().keyPressEvent(event)
 
-    def _turn_to(self, stage: int) -> None:
-        self.stage = stage
+    def _follow_stage(self) -> None:
         if self.driver.step:
             self.driver.problem = None
         self._show()
 
     def _advance(self) -> None:
         if self.stage < STAGES - 1:
-            self._turn_to(self.stage + 1)
+            self._workspace.set_stage(self.stage + 1)
         else:
             self._again()
 
     def _retreat(self) -> None:
-        self._turn_to(max(0, self.stage - 1))
+        self._workspace.set_stage(max(0, self.stage - 1))
 
     def _again(self) -> None:
         self.driver.do(lambda stepper: stepper.keep())
@@ -186,7 +187,7 @@ class StepPanel(QWidget):
 
     def _click(self, kind: str, number: int) -> None:
         if kind == "stage":
-            self._turn_to(number)
+            self._workspace.set_stage(number)
         elif kind == "example":
             self._leave(lambda stepper: stepper.move(number - stepper.number))
         elif step := self.driver.step:
