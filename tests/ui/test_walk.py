@@ -10,6 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QFileDialog, QSlider
 
 from vecstudio.corpus import samples
+from vecstudio.explain import bundled_lessons
 from vecstudio.settings import MODELS, OBJECTIVES, Settings
 from vecstudio.ui import jobs
 from vecstudio.ui.window import Window
@@ -61,6 +62,8 @@ class Walker:
             lambda: window.desk.show_panel(pick(sorted(window.desk.panels))): 10,
             lambda: window.set_scheme(pick(["light", "dark"])): 0.3,
             lambda: window.set_language(pick(["en", "zh"])): 0.3,
+            lambda: workspace.lesson_requested.emit(pick(bundled_lessons("en"))): 0.7,
+            lambda: window.desk.panels["lesson"].turn(pick([-1, 1, 1])): 6,
             window.toggle_presenting: 0.3,
             window.start_afresh: 0.5,
             self.relaunch: 0.5,
@@ -127,7 +130,7 @@ class Walker:
 
     def check(self):
         workspace, desk = self.workspace, self.window.desk
-        assert workspace.current in (workspace.entries or [None])
+        assert workspace.current in (*workspace.entries, None)
         assert desk.switcher.entry is workspace.current
         training = [entry for entry in workspace.entries if entry.training]
         assert training in ([], [self.window.trainer.entry])
