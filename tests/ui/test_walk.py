@@ -159,6 +159,7 @@ def test_no_order_of_actions_crashes_hangs_or_leaves_a_stale_result(qtbot, tmp_p
 
 def assert_comes_to_rest(walker, qtbot):
     window, panel = walker.window, walker.window.desk.panels["map"]
+    qtbot.waitUntil(lambda: not window.desk.panels["lesson"].player.job.busy)  # it may change runs
     window.desk.show_panel("map")
     qtbot.waitUntil(lambda: window.trainer.stop() or not window.busy)
     if current := walker.workspace.current:

@@ -83,7 +83,7 @@ def cutter_for(text: str) -> Cutter:
     if is_segmented(text):
         return str.split
     kana = len(_SOME_KANA.findall(text))
-    japanese = kana > 1 and kana > 0.2 * sum(map(len, _ONLY_HAN.findall(text))) + 1
+    japanese = kana > 0.2 * sum(map(len, _ONLY_HAN.findall(text))) + 1
     return _cut_by_icu if japanese else _cut_chinese
 
 
