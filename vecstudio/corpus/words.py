@@ -36,7 +36,7 @@ _WORD = (
 )
 # French and Italian articles and pronouns that lean on the next word: l'eau is l' and eau.
 _ELIDED = (
-    r"(?i:(?:[cdjlmnst]|(?:jus|lors|puis|quoi)?qu|(?:a|da|de|ne|que|su)ll|un|quest)'"
+    r"(?=[a-zA-Z]{1,7}+')(?i:(?:[cdjlmnst]|(?:jus|lors|puis|quoi)?qu|(?:a|da|de|ne|que|su)ll|un|quest)'"
     r"(?=[aeiouyhàâèéêìîòôùœ]))"
 )
 _NUMBER = r"\d++(?:[.,_']\d++)*+(?![\p{L}\p{M}]|'\p{L})"
@@ -54,8 +54,10 @@ def fold(text: str, keep_case: bool = False) -> str:
     return text if keep_case else text.replace("İ", "i").lower()
 
 
-def _middle(text: str) -> str:
-    return text[max(0, len(text) // 2 - 3000) : len(text) // 2 + 3000]
+def _sample(text: str) -> str:
+    """Return the middle of a text, or all of it where the middle has too few runs to judge by."""
+    middle = text[max(0, len(text) // 2 - 3000) : len(text) // 2 + 3000]
+    return text if 0 < sum(map(len, UNSPACED.findall(middle))) < 1000 else middle
 
 
 def is_segmented(text: str) -> bool:
@@ -64,12 +66,12 @@ def is_segmented(text: str) -> bool:
     The runs are then short, and most have a space after them. In subtitles and chats, where a
     space stands for a comma, most runs end a line.
     """
-    runs = UNSPACED.findall(text) if UNSPACED.search(_middle(text)) else []
+    runs = UNSPACED.findall(sample := _sample(text))
     return (
         bool(runs)
         and sum(map(len, runs)) <= (6 if runs[0] < "\u3000" else 3.2) * len(runs)
-        and len(_SPACE_WITHIN.findall(text)) >= 0.2 * len(runs)
-        and len(_SPACE_AFTER.findall(text)) > 0.5 * len(runs)
+        and len(_SPACE_WITHIN.findall(sample)) >= 0.2 * len(runs)
+        and len(_SPACE_AFTER.findall(sample)) > 0.5 * len(runs)
     )
 
 
@@ -78,13 +80,12 @@ Cutter = Callable[[str], list[str]]
 
 def cutter_for(text: str) -> Cutter:
     """Choose how the runs of this text that have no spaces are cut into words."""
-    if text.isascii() or not UNSPACED.search(_middle(text)):
+    if text.isascii() or not UNSPACED.search(sample := _sample(text)):
         return _cut_chinese
     if is_segmented(text):
         return str.split
-    kana = len(_SOME_KANA.findall(text))
-    japanese = kana > 0.2 * sum(map(len, _ONLY_HAN.findall(text))) + 1
-    return _cut_by_icu if japanese else _cut_chinese
+    han = sum(map(len, _ONLY_HAN.findall(sample)))
+    return _cut_by_icu if len(_SOME_KANA.findall(sample)) > 0.2 * han + 1 else _cut_chinese
 
 
 @cache
