@@ -41,6 +41,14 @@ def test_stop_keeps_the_vectors_and_forgets_the_queue(workspace, slow, find, set
     np.testing.assert_array_equal(slow.vectors.matrix, slow.run.vectors().matrix)
 
 
+def test_a_change_of_pace_reaches_a_run_that_waits(window, workspace, slow):
+    window.trainer.set_pace(60)
+    workspace.train()
+    workspace.train(Settings(), Settings())
+    window.trainer.set_pace(3)
+    assert [waiting.pace for waiting in window.trainer.queue] == [3, 0, 0]
+
+
 def test_a_drop_in_mid_training_stops_one_run_and_starts_another(workspace, slow, trained):
     entry = trained("classroom-zh.txt")
     assert (workspace.entries, workspace.corpus) == ([slow, entry], entry.corpus)

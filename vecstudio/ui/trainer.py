@@ -48,6 +48,9 @@ class Trainer(QObject):
         self.pace = seconds
         if self.active:
             self.active.pace = seconds
+        for waiting in self.queue:
+            if waiting.pace:  # several queued together stay at full speed
+                waiting.pace = seconds
         self.changed.emit()
 
     def toggle_pause(self) -> None:
