@@ -4,9 +4,9 @@ import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+import numba
 import numpy as np
 import torch
-from numba.core.codegen import get_host_cpu_features
 
 from vecstudio.messages import Message, UserError
 from vecstudio.settings import Settings
@@ -23,7 +23,7 @@ def has_bfloat16(device: str) -> bool:
     """Say whether the hardware itself multiplies in bfloat16; emulating it is far slower."""
     if device == "cuda":
         return torch.cuda.is_bf16_supported(including_emulation=False)
-    return device == "cpu" and "+avx512bf16" in get_host_cpu_features()
+    return device == "cpu" and "+avx512bf16" in numba.core.codegen.get_host_cpu_features()
 
 
 def unused_gpu() -> Message | None:

@@ -26,7 +26,7 @@ def step_costs(settings: Settings, report: Report = unreported) -> StepCosts:
 
     from vecstudio.models import NONE, Network, Vocabulary
     from vecstudio.training.devices import torch_threads
-    from vecstudio.training.engines.batched import BatchedEngine
+    from vecstudio.training.engines import BatchedEngine
     from vecstudio.training.text import prepare_text
 
     settings = replace(

@@ -17,7 +17,7 @@ from vecstudio.training.run import Run
 from vecstudio.training.schedule import stretches
 from vecstudio.training.text import Text, prepare_text
 
-__all__ = ["Engine", "make_engine", "rehearse"]
+__all__ = ["BatchedEngine", "Engine", "make_engine", "rehearse"]
 
 
 def make_engine(network: Network | Glove, text: Text) -> Engine:
