@@ -104,6 +104,13 @@ def test_answers_in_one_column_are_not_cut_at_their_commas(tmp_path):
     assert sentences(path) == [["thanks", "the", "labs", "were", "well", "paced"]] * 5
 
 
+@pytest.mark.parametrize("gap", ["N/A", "NaN", "null", "-", ""])
+def test_a_first_row_that_lacks_its_figure_is_not_taken_for_a_heading(tmp_path, gap):
+    rows = [f"{score},The café is open\n" for score in (gap, 3, 4, 5)]
+    (path := tmp_path / "a.csv").write_text("".join(rows), encoding="utf-8")
+    assert sentences(path) == EXPECTED[:1] * 4
+
+
 def test_a_line_that_is_really_said_twice_is_read_twice(tmp_path):
     cues = (f"{n}\n00:00:0{n},000 --> 00:00:0{n + 1},000\nNo.\n\n" for n in range(1, 4))
     (path := tmp_path / "a.srt").write_text("".join(cues))

@@ -16,6 +16,7 @@ from vecstudio.corpus.words import UNSPACED
 SAMPLE = 500  # lines that decide the delimiter and the columns
 _HTML = re.compile(r"</\w+>|<br ?/?>|&(?:amp|quot|lt|gt|nbsp|#\w+);", re.I)
 _TIMESTAMP = re.compile(r"(?=.*\d:\d\d).*\b\d{4}\b")
+_FIGURE_OR_GAP = re.compile(r"\d|^\W*(?:n/?a|nan|null|none|unknown)?\W*$", re.I)
 _JSON_STRING = re.compile(r'("(?:[^"\\]++|\\.)*+"?)(\s*:)?')  # a key, if the colon follows
 _DIALECTS: list[dict[str, Any]] = [
     {"delimiter": "\t", "quoting": csv.QUOTE_NONE},
@@ -120,4 +121,4 @@ def _heading_rows(rows: list[list[str]], prose: list[int], width: int) -> int:
 def _names_figures(column: tuple[str, ...]) -> bool:
     name, *below = column
     figures = all(_length(cell) <= 1 and re.search(r"\d", cell) for cell in below)
-    return len(below) > 1 and figures and name.strip() != "" and not re.search(r"\d", name)
+    return len(below) > 1 and figures and not _FIGURE_OR_GAP.search(name.strip())
