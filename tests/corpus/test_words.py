@@ -4,6 +4,8 @@ import pytest
 
 from vecstudio.corpus import Reading, from_text
 from vecstudio.messages import UserError
+from vecstudio.vectors import Vectors
+from vecstudio.vectors.spelling import find
 
 
 def words(text, **choices):
@@ -21,6 +23,7 @@ def words(text, **choices):
         ("well-known—and/or", "well known and or"),
         ("हिन्दी भाषा सुंदर है।", "हिन्दी भाषा सुंदर है"),
         ("Привет, МИР! İstanbul", "привет мир istanbul"),
+        ("I met Yıldız in Izmir", "i met yıldız in izmir"),
         ("ﬁne ＷＯＲＤＳ hy\xadphen", "fine words hyphen"),
         ("see https://example.org/a?b=c or www.example.org now", "see or now"),
         ("Fish &amp; chips.<br /><br />&quot;Good&quot; R&D", "fish chips good r d"),
@@ -66,6 +69,20 @@ def test_other_spellings_give_the_same_words(respell):
     assert words(respell(text)) == ["zoë", "didn't", "say", "café", "at", "o'clock"]
 
 
+@pytest.mark.parametrize("form", ["NFC", "NFD"])
+@pytest.mark.parametrize(
+    "text",
+    ["Işık ılık. İyi bir ışık, iki kırmızı ırmak.", "IŞIK ILIK. İYİ BİR IŞIK, İKİ KIRMIZI IRMAK."],
+)
+def test_a_turkish_word_is_the_same_with_a_capital(text, form):
+    text = unicodedata.normalize(form, text)
+    assert words(text) == ["ışık", "ılık", "iyi", "bir", "ışık", "iki", "kırmızı", "ırmak"]
+    corpus = from_text(text)
+    assert corpus.split("Işık İyi") == ["ışık", "iyi"]
+    assert 0 == corpus.quotes("ışık")[0].start < corpus.quotes("ışık")[0].end
+    assert find(Vectors(["ışık"], [[1.0]]), "IŞIK") == "ışık"
+
+
 @pytest.mark.parametrize(
     ("text", "choices", "expected"),
     [
@@ -79,7 +96,8 @@ def test_other_spellings_give_the_same_words(respell):
         ("cat , dog", {"stop_words": [","], "split": "spaces"}, "cat dog"),
         ("The cat and the dog", {"stop_words": ["the"], "keep_case": True}, "cat and dog"),
         ("in new York, a New Yorker", {"names": ["New York"]}, "in new_york a new yorker"),
-        ("Jean-Luc's ship", {"names": ["Jean-Luc"]}, "jean-luc s ship"),
+        ("Jean-Luc's ship", {"names": ["Jean-Luc"]}, "jean-luc's ship"),
+        ("'New York' is New York’s", {"names": ["New York"]}, "new_york is new_york's"),
         ("只见美猴大王来了", {"names": ["美猴大王"]}, "只见 美猴大王 来 了"),
     ],
 )

@@ -11,7 +11,7 @@ import numpy as np
 import regex
 
 from vecstudio.corpus.reading import USUAL, Reading
-from vecstudio.corpus.words import Splitter, cutter_for, fold, standing_alone
+from vecstudio.corpus.words import Splitter, cutter_for, fold, is_turkish, standing_alone
 from vecstudio.messages import Message, UserError
 from vecstudio.records import DAMAGE, Record, require
 
@@ -78,9 +78,8 @@ class Corpus:
         """Split typed text into words as the corpus was. A word of the corpus stays whole."""
         splitter = Splitter(self.reading)
         cut = cutter_for("".join(text.split()))
-        words = splitter.words(
-            splitter.protect(text), lambda run: [run] if run in self.index else cut(run)
-        )
+        text = splitter.prepare(text, is_turkish("".join(self.words[:1000])))
+        words = splitter.words(text, lambda run: [run] if run in self.index else cut(run))
         return [word for word in words if word != "\n" and word not in splitter.stop_words]
 
     def quotes(self, word: str, limit: int = 20) -> list[Quote]:
@@ -162,8 +161,8 @@ class Corpus:
 
 
 def _loosely(text: str) -> str:
-    """Fold so that a word and its letters fold alike: a final sigma, and a name's joints."""
-    return fold(text).replace("ς", "σ").replace("_", " ")
+    """Fold so that a word and its letters fold alike: a final sigma, ı, and a name's joints."""
+    return fold(text).replace("ς", "σ").replace("ı", "i").replace("_", " ")
 
 
 def count_words(ids: np.ndarray, words: int) -> np.ndarray:

@@ -12,7 +12,7 @@ from vecstudio.corpus.corpus import Corpus, count_words
 from vecstudio.corpus.pieces import BREAK, DROPPED, Pieces
 from vecstudio.corpus.reading import Reading
 from vecstudio.corpus.sentences import blocks, one_per_line
-from vecstudio.corpus.words import Cutter, Splitter, cutter_for
+from vecstudio.corpus.words import Cutter, Splitter, cutter_for, is_turkish
 
 
 def _word_ids(splitter: Splitter, cut: Cutter, numbers: dict[str, int], text: str) -> np.ndarray:
@@ -50,7 +50,7 @@ class Indexer:
             split = partial(_word_ids, self._splitter, cut, self._numbers)
             self._pieces[cut] = Pieces(split, self._splitter.idle_marks)
         text = lines.encode(errors="replace")
-        marked = self._splitter.protect(lines)
+        marked = self._splitter.prepare(lines, is_turkish(lines))
         ids, ends = self._pieces[cut].read(
             text if marked is lines else marked.encode(errors="replace")
         )

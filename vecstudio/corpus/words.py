@@ -54,6 +54,12 @@ def fold(text: str, keep_case: bool = False) -> str:
     return text if keep_case else text.replace("İ", "i").lower()
 
 
+def is_turkish(text: str) -> bool:
+    """Say whether a text is spelt as Turkish and Azerbaijani are, so that I is the capital of ı."""
+    telling = 0 if text.isascii() else sum(map(text.count, ("ı", "İ", "I\u0307")))
+    return telling >= 5 and 4 * telling > text.count("i") + text.count("I")
+
+
 def _sample(text: str) -> str:
     """Return the middle of a text, or all of it where the middle has too few runs to judge by."""
     middle = text[max(0, len(text) // 2 - 3000) : len(text) // 2 + 3000]
@@ -139,17 +145,19 @@ class Splitter:
         self._names = regex.compile("|".join(map(_name_pattern, names)), regex.I) if names else None
         self.idle_marks = b"" if names or reading.split == "spaces" else b',.;:!?)"'
 
-    def protect(self, text: str) -> str:
-        """Make each listed name a single piece, which `words` then leaves whole."""
+    def prepare(self, text: str, turkish: bool) -> str:
+        """Settle what a piece cannot tell alone: which names stay whole, and what I stands for."""
         text = text.replace(WHOLE, " ")
-        if self._names is None:
-            return text
-        return self._names.sub(
-            lambda name: f" {WHOLE}{'_'.join(name[0].split())} ", fold(text, keep_case=True)
-        )
+        if self._names:
+            text = self._names.sub(
+                lambda name: f" {WHOLE}{'_'.join(name[0].split())} ", fold(text, keep_case=True)
+            )
+        if turkish and not self.reading.keep_case:
+            return fold(text, keep_case=True).replace("I", "ı")
+        return text
 
     def words(self, text: str, cut: Cutter) -> list[str]:
-        """Return the words of protected text, with its stop words and line feeds among them."""
+        """Return the words of prepared text, with its stop words and line feeds among them."""
 
         def spaced(run: re.Match[str]) -> str:
             if self._names and _WITHIN_NAME.match(run.string, run.start()):
@@ -179,4 +187,6 @@ def standing_alone(pattern: str, word: str) -> str:
 
 
 def _name_pattern(name: str) -> str:
-    return standing_alone(r"[^\S\n]+".join(map(regex.escape, name.split())), name or " ")
+    """Match a name along with any ending after an apostrophe, as other words keep theirs."""
+    spelt = r"[^\S\n]+".join(map(regex.escape, name.split()))
+    return standing_alone(spelt + r"(?:'\p{Latin}+)?", name or " ")

@@ -30,6 +30,7 @@ def find(vectors: Vectors, typed: str, corpus: Corpus | None = None) -> str | No
     spellings = [typed, plain, fold(typed), "_".join(fold(typed).split())]
     if corpus is not None and len(as_read := corpus.split(typed)) == 1:
         spellings += as_read
+    spellings.append(fold(plain.replace("I", "ı")))  # as in Turkish
     found = next((spelling for spelling in spellings if spelling in vectors), None)
     return found or vectors.capitalised.get("_".join(plain.lower().split()))
 
