@@ -15,7 +15,7 @@ from vecstudio.settings import OBJECTIVES, Settings
 from vecstudio.training import Run
 from vecstudio.training.engines import make_engine
 from vecstudio.training.engines.batched import BatchedEngine
-from vecstudio.training.engines.cpu.draw import draw
+from vecstudio.training.engines.cpu.draw import CACHED_WORDS, USES, draw
 from vecstudio.training.engines.cpu.word2vec import train_windows
 from vecstudio.training.schedule import Stretch, stretches
 from vecstudio.training.text import prepare_text
@@ -147,6 +147,22 @@ def test_draws_match_their_stated_probabilities(drawing, drawn):
     assert widths[2::2] / widths.sum() == pytest.approx([0.25] * 4, rel=0.03)
     q = drawing.counts**0.75 / (drawing.counts**0.75).sum()
     assert noise / noise.sum() == pytest.approx(q, rel=0.04)
+
+
+def test_noise_that_is_lent_keeps_its_probabilities_and_is_not_shared_by_neighbours():
+    rare = " ".join(f"w{n}" for n in range(CACHED_WORDS))
+    run = Run(from_text("the " * 10_000 + rare), Settings(subsample=0.0, min_count=1, negatives=5))
+    engine = engine_of(run)
+    drawn, rounds = engine.workers[0].drawn, []
+    for seed in np.random.default_rng(0).integers(2**63, size=100, dtype=np.uint64):
+        piece = engine.text.training[: engine.bounds[1]]
+        count = draw(piece, engine.keep, engine.alias, 2, seed, drawn)
+        rounds.append(drawn.noise[:count].copy())
+        _, uses = np.unique(rounds[-1], axis=0, return_counts=True)
+        assert np.median(uses) == USES
+    noise, weights = np.concatenate(rounds), run.counts**0.75
+    assert (noise == 0).mean() == pytest.approx(weights[0] / weights.sum(), rel=0.03)
+    assert (noise[1:] == noise[:-1]).all(axis=1).mean() < 0.001
 
 
 def test_another_process_and_a_new_dimension_need_no_compiling():

@@ -3,7 +3,7 @@
 import numpy as np
 
 from vecstudio.training.engines.cpu.lanes import aligned, kernel
-from vecstudio.training.engines.cpu.word2vec import Table
+from vecstudio.training.engines.cpu.memory import Table
 
 
 class OwnRows:

@@ -7,6 +7,12 @@ import numpy as np
 from vecstudio.models import NONE
 from vecstudio.training.engines.cpu.lanes import inline, kernel
 
+ROUND, USES = 64, 4
+"""A round of windows draws its noise words, and lends them to the next rounds while their rows are
+in the cache. Windows a round apart seldom share a sentence, so each still learns something new."""
+CACHED_WORDS = 4096
+"""A vocabulary of this size stays in the cache anyway, so every window draws its own noise."""
+
 _U = np.uint64
 
 
@@ -54,7 +60,11 @@ def draw(
             out.last[centre] = min(count, centre + radius + 1)
         start = count
     for window in range(count):
+        lent = len(alias) > CACHED_WORDS and window // ROUND % USES > 0
         for k in range(out.noise.shape[1]):
+            if lent:
+                out.noise[window, k] = out.noise[window - ROUND, k]
+                continue
             state, bits = _random(state)
             word = _below(len(alias), bits)
             over = np.int64(bits & _U(2**31 - 1)) >= alias[word, 0]

@@ -3,27 +3,27 @@
 import numpy as np
 import torch
 
-from vecstudio.models import Network
+from vecstudio.models import NONE, Network
 from vecstudio.training.cost import STEPS
-from vecstudio.training.engines.cpu import word2vec
+from vecstudio.training.engines.cpu import memory, word2vec
 from vecstudio.training.engines.cpu.copies import OwnRows
 from vecstudio.training.engines.cpu.draw import Drawn
 from vecstudio.training.engines.cpu.lanes import NARROW, aligned
+from vecstudio.training.engines.cpu.memory import Model, Scratch
 from vecstudio.training.engines.cpu.products import BLOCK
 from vecstudio.training.engines.cpu.threads import TURN, Threads, share
-from vecstudio.training.engines.cpu.word2vec import Model, Scratch
 from vecstudio.training.engines.crowding import caps
 from vecstudio.training.noise import alias_table
 from vecstudio.training.schedule import Stretch
 from vecstudio.training.text import Text
 
 OBJECTIVES = {
-    "hierarchical": word2vec.HIERARCHICAL,
-    "negative": word2vec.NEGATIVE,
-    "nce": word2vec.NCE,
-    "sampled": word2vec.SAMPLED,
+    "hierarchical": memory.HIERARCHICAL,
+    "negative": memory.NEGATIVE,
+    "nce": memory.NCE,
+    "sampled": memory.SAMPLED,
 }
-POOLING = {"mean": word2vec.MEAN, "sum": word2vec.SUM}
+POOLING = {"mean": memory.MEAN, "sum": memory.SUM}
 SCORED_WINDOWS = 2000
 """The training loss is taken on about this many windows of a stretch."""
 OWN_ROWS, OWN_NODES = 64, 512
@@ -44,6 +44,7 @@ class KernelEngine:
             columns[1] = network.vocabulary.log_noise
         self.keep = network.vocabulary.keep.numpy()
         self.alias = alias_table(network.vocabulary.noise.numpy())
+        self.paths = _paths(network)
         self.threads = Threads(self.settings.threads)
         shares = self._shares()
         self.workers = [Worker(self, shares) for _ in range(self.threads.count)]
@@ -90,15 +91,11 @@ class Worker:
         network, settings = engine.network, engine.settings
         tree = network.objective.tree
         self.own = {name: OwnRows(table, shares[name]) for name, table in engine.tables.items()}
-        nodes, turns = np.empty((0, 0), np.int32), np.empty((0, 0), np.float32)
-        if tree:
-            nodes, turns = (part.numpy() for part in network.vocabulary.tree)
         self.model = Model(
             objective=OBJECTIVES[settings.objective],
-            pooling=POOLING[settings.pooling] if settings.model == "cbow" else word2vec.EACH,
+            pooling=POOLING[settings.pooling] if settings.model == "cbow" else memory.EACH,
             size=engine.tables["input"].strides[0],
-            nodes=nodes,
-            turns=turns,
+            paths=engine.paths,
             input=self.own["input"].table,
             output=self.own["output"].table,
             bias=self.own["bias"].table,
@@ -106,8 +103,8 @@ class Worker:
 
         noise = 0 if tree else settings.negatives
         inputs = 2 * settings.window + 1
-        places = NARROW * -(-max(nodes.shape[1], noise + 1) // BLOCK)
-        self.rows = aligned(inputs + 2, settings.dim)
+        places = NARROW * -(-max(engine.paths.shape[1], noise + 1) // BLOCK)
+        self.rows = aligned(inputs + 1 + BLOCK, settings.dim)
         labels, counted, shifts = aligned(3, places)
         self.scratch = Scratch(
             inputs=_addresses(inputs),
@@ -117,13 +114,22 @@ class Worker:
             counted=counted,
             shifts=shifts,
             scores=aligned(inputs, places),
-            moves=self.rows[2:].ctypes.data,
-            pooled=np.array([self.rows[1].ctypes.data], np.int64),
-            nothing=self.rows[0].ctypes.data,
+            moves=self.rows[0].ctypes.data,
+            pooled=np.array([self.rows[inputs].ctypes.data], np.int64),
+            nothing=self.rows[-BLOCK].ctypes.data,
         )
         longest = int(np.diff(engine.bounds).max())
         words, first, last = np.zeros((3, longest), np.int32)
         self.drawn = Drawn(words, first, last, np.zeros((longest, noise), np.int32))
+
+
+def _paths(network: Network) -> np.ndarray:
+    """Pack each word's nodes and turns together, padded to whole blocks."""
+    if not network.objective.tree:
+        return np.empty((0, 0), np.int32)
+    nodes, turns = (part.numpy() for part in network.vocabulary.tree)
+    padding = (0, 0), (0, -nodes.shape[1] % BLOCK)
+    return np.pad(2 * nodes + (turns > 0), padding, constant_values=NONE)
 
 
 def _addresses(length: int) -> np.ndarray:

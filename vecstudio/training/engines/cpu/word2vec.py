@@ -5,11 +5,10 @@ of noise words. Being neighbours is mutual, so no pair is gained or lost by the 
 """
 
 import math
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
-from vecstudio.models import NONE
 from vecstudio.training.engines.cpu.draw import Drawn, draw
 from vecstudio.training.engines.cpu.lanes import (
     CACHE_LINE,
@@ -23,44 +22,18 @@ from vecstudio.training.engines.cpu.lanes import (
     store,
     total,
 )
+from vecstudio.training.engines.cpu.memory import (
+    EACH,
+    HIERARCHICAL,
+    MEAN,
+    NCE,
+    NEGATIVE,
+    SAMPLED,
+    Model,
+    Scratch,
+    Table,
+)
 from vecstudio.training.engines.cpu.products import BLOCK, add, dots, fetch, pool, pull, push, six
-
-HIERARCHICAL, NEGATIVE, NCE, SAMPLED = range(4)
-EACH, MEAN, SUM = range(3)  # how input rows become hidden vectors
-
-
-class Table(NamedTuple):
-    """Where a table's rows are. Those below `own` are in this thread's copy."""
-
-    shared: int
-    copy: int
-    own: int
-
-
-class Model(NamedTuple):
-    objective: int
-    pooling: int
-    size: int  # bytes in a row
-    input: Table
-    output: Table
-    bias: Table  # a cache line for each word: its bias, and then log(K·q)
-    nodes: np.ndarray
-    turns: np.ndarray
-
-
-class Scratch(NamedTuple):
-    """One thread's working memory. Each block of six outputs takes eight places in a row."""
-
-    inputs: np.ndarray  # addresses
-    outputs: np.ndarray  # addresses
-    biases: np.ndarray  # addresses
-    labels: np.ndarray  # 1 for the target or a left turn, else 0
-    counted: np.ndarray  # 0 for padding and for skipped noise
-    shifts: np.ndarray  # bias - log(K·q)
-    scores: np.ndarray  # (M, places), and then the coefficients -rate·∂loss/∂score
-    moves: int  # address of a row for each hidden vector
-    pooled: np.ndarray  # the one address of CBOW's hidden vector
-    nothing: int  # address of a row of zeros, to pad a block
 
 
 @kernel
@@ -97,7 +70,10 @@ def train_windows(
     loss, examples = 0.0, 0
     for window in range(count):
         _fetch_ahead(model, drawn, window, count)
-        blocks = _choose_outputs(model, scratch, drawn, window)
+        if model.objective == HIERARCHICAL:
+            blocks = _choose_nodes(model, scratch, drawn.words[window])
+        else:
+            blocks = _choose_words(model, scratch, drawn, window)
         inputs = 0
         for place in range(drawn.first[window], drawn.last[window]):
             scratch.inputs[inputs] = _row(model.input, drawn.words[place], size)
@@ -175,13 +151,12 @@ def _fetch_ahead(model: Model, drawn: Drawn, window: int, count: int) -> None:
     fetch(_row(model.input, drawn.words[far], size), size)
     target = drawn.words[near]
     if model.objective == HIERARCHICAL:
-        path = model.nodes.strides[0]  # bytes, which straddle cache lines
-        fetch(np.int64(model.nodes.ctypes.data) + drawn.words[far] * path, path + CACHE_LINE // 2)
-        fetch(np.int64(model.turns.ctypes.data) + drawn.words[far] * path, path + CACHE_LINE // 2)
-        for level in range(8, model.nodes.shape[1]):  # the top of the tree is in cache already
-            if model.nodes[target, level] == NONE:
+        path = model.paths.strides[0]  # bytes, which straddle cache lines
+        fetch(np.int64(model.paths.ctypes.data) + drawn.words[far] * path, path + CACHE_LINE // 2)
+        for level in range(8, model.paths.shape[1]):  # the top of the tree is in cache already
+            if model.paths[target, level] < 0:
                 break
-            fetch(_row(model.output, model.nodes[target, level], size), size)
+            fetch(_row(model.output, model.paths[target, level] >> 1, size), size)
     else:
         for k in range(-1, drawn.noise.shape[1]):
             word = drawn.noise[near, k] if k >= 0 else target
@@ -191,32 +166,42 @@ def _fetch_ahead(model: Model, drawn: Drawn, window: int, count: int) -> None:
 
 
 @inline
-def _choose_outputs(model: Model, scratch: Scratch, drawn: Drawn, window: int) -> int:
-    """Set out the output rows of a window, and return how many blocks they fill."""
-    target, count = drawn.words[window], 0
-    if model.objective == HIERARCHICAL:
-        while count < model.nodes.shape[1] and model.nodes[target, count] != NONE:
-            place = _place(count)
-            scratch.outputs[place] = _row(model.output, model.nodes[target, count], model.size)
-            scratch.labels[place] = model.turns[target, count] > 0
-            scratch.counted[place] = 1
-            count += 1
-    else:
-        count = 1 + drawn.noise.shape[1]
-        for output in range(count):
-            place, word = _place(output), drawn.noise[window, output - 1] if output else target
-            scratch.outputs[place] = _row(model.output, word, model.size)
-            if model.objective == NEGATIVE:
-                scratch.counted[place] = (word != target) | (output == 0)
-            else:
-                bias = _row(model.bias, word, CACHE_LINE)
-                scratch.biases[place], scratch.counted[place] = bias, 1
-                scratch.shifts[place] = total(load(bias, 1) - load(bias + 4, 1))
-        scratch.labels[0] = 1
+def _choose_nodes(model: Model, scratch: Scratch, target: int) -> int:
+    """Set out the rows of the target's path, and return how many blocks they fill."""
+    blocks = 0
+    while blocks * BLOCK < model.paths.shape[1] and model.paths[target, blocks * BLOCK] >= 0:
+        for k in range(BLOCK):  # whole blocks: where a path ends would often be mispredicted
+            place, step = blocks * NARROW + k, np.int64(model.paths[target, blocks * BLOCK + k])
+            row, nothing = _row(model.output, step >> 1, model.size), _padding(model, scratch, k)
+            scratch.outputs[place] = row + (step >> 63 & nothing - row)
+            scratch.labels[place], scratch.counted[place] = step & 1, step >= 0
+        blocks += 1
+    return blocks
+
+
+@inline
+def _choose_words(model: Model, scratch: Scratch, drawn: Drawn, window: int) -> int:
+    """Set out the rows of the target and its noise words, and return how many blocks they fill."""
+    target, count = drawn.words[window], 1 + drawn.noise.shape[1]
+    for output in range(count):
+        place, word = _place(output), drawn.noise[window, output - 1] if output else target
+        scratch.outputs[place] = _row(model.output, word, model.size)
+        if model.objective == NEGATIVE:
+            scratch.counted[place] = (word != target) | (output == 0)
+        else:
+            bias = _row(model.bias, word, CACHE_LINE)
+            scratch.biases[place], scratch.counted[place] = bias, 1
+            scratch.shifts[place] = total(load(bias, 1) - load(bias + 4, 1))
+    scratch.labels[0] = 1
     blocks = (count + BLOCK - 1) // BLOCK
     for output in range(count, blocks * BLOCK):
-        scratch.outputs[_place(output)], scratch.counted[_place(output)] = scratch.nothing, 0
+        scratch.outputs[_place(output)] = _padding(model, scratch, output - count)
     return blocks
+
+
+@inline
+def _padding(model: Model, scratch: Scratch, k: int) -> int:
+    return scratch.nothing + k * model.size  # a row each, or their writes would queue
 
 
 @inline
