@@ -91,6 +91,8 @@ def _work(counts: np.ndarray, settings: Settings, device: str) -> np.ndarray:
         windows = float(np.minimum(counts, 1.2 * common).sum())
         around = 2 * settings.window if settings.textbook else settings.window + 1
         outputs = sizes.outputs_scored(words, settings)
+        if device == "cpu" and not batched and settings.objective == "hierarchical":
+            outputs *= 0.75  # common words have short paths
         pairs = around if settings.model == "skipgram" else 1
         moved = sizes.floats_in_a_window(words, settings) if batched else (around + outputs) * dim
         if device == "cpu" and not batched and settings.applies("negatives"):

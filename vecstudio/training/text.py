@@ -29,7 +29,11 @@ class Text:
 
 def prepare_text(ids: np.ndarray, starts: np.ndarray, words: int, settings: Settings) -> Text:
     """Keep the ids below `words`. Which sentences are held out does not depend on the seed."""
-    text, bounds, spare = _pack(ids, starts, words)
+    most = len(starts) + len(ids) // LONGEST_SENTENCE
+    text, bounds = np.empty(len(ids) + most, np.int32), np.zeros(most + 1, np.int64)
+    spare, seen = np.zeros(most, bool), np.zeros(words, bool)
+    count = _pack(ids, starts, seen, text, bounds, spare)
+    text, bounds, spare = text[: bounds[count]], bounds[: count + 1], spare[:count]
     lengths = np.diff(bounds)
     if lengths.max() <= 2:  # one word and its NONE
         raise UserError(
@@ -53,23 +57,24 @@ def prepare_text(ids: np.ndarray, starts: np.ndarray, words: int, settings: Sett
 
 @njit(cache=True, nogil=True)
 def _pack(
-    ids: np.ndarray, starts: np.ndarray, words: int
-) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Return the text, its sentences' bounds, and which sentences bring no new word."""
-    most = len(starts) + len(ids) // LONGEST_SENTENCE
-    text = np.empty(len(ids) + most, np.int32)
-    bounds, spare = np.zeros(most + 1, np.int64), np.zeros(most, np.bool_)
-    seen = np.zeros(words, np.bool_)
+    ids: np.ndarray,
+    starts: np.ndarray,
+    seen: np.ndarray,
+    text: np.ndarray,
+    bounds: np.ndarray,
+    spare: np.ndarray,
+) -> int:
+    """Fill in the text, its sentences' bounds and which bring no new word; return how many."""
     size = count = 0
     for sentence in range(len(starts) - 1):
         end = starts[sentence + 1]
         for start in range(starts[sentence], end, LONGEST_SENTENCE):
             familiar = True
             for word in ids[start : min(start + LONGEST_SENTENCE, end)]:
-                if word < words:
+                if word < len(seen):
                     text[size] = word
                     size += 1
-                    familiar &= bool(seen[word])
+                    familiar &= seen[word]
                     seen[word] = True
             if size > bounds[count]:
                 text[size] = NONE
@@ -77,7 +82,7 @@ def _pack(
                 spare[count] = familiar
                 count += 1
                 bounds[count] = size
-    return text[:size], bounds[: count + 1], spare[:count]
+    return count
 
 
 @njit(cache=True, nogil=True)

@@ -33,6 +33,7 @@ _INLINED: Any = _OPTIONS | dict.fromkeys(
     ("forceinline", "no_cpython_wrapper", "no_cfunc_wrapper"), True
 )
 kernel: Any = njit(cache=True, nogil=True, **_OPTIONS)
+pasted: Any = njit(inline="always", **_OPTIONS)  # for a long function, which is then built once
 inline: Any = njit(**_INLINED)
 intrinsic: Any = extending.intrinsic  # callers leave out the first argument, `typing`
 

@@ -17,6 +17,7 @@ from vecstudio.training.engines.cpu.lanes import (
     inline,
     kernel,
     load,
+    pasted,
     prefetch,
     splat,
     store,
@@ -61,12 +62,13 @@ def train_pieces(
     return loss, examples
 
 
-@kernel
+@pasted
 def train_windows(
     model: Model, scratch: Scratch, drawn: Drawn, count: int, rate: float, scored: int, stride: int
 ) -> tuple[float, int]:
     """Take an SGD step for each window, with all its gradients taken before any write."""
     size = model.size
+    one: Any = np.int64(1)  # for a bare 0 or 1, numba would compile each function it calls again
     loss, examples = 0.0, 0
     for window in range(count):
         _fetch_ahead(model, drawn, window, count)
@@ -74,7 +76,7 @@ def train_windows(
             blocks = _choose_nodes(model, scratch, drawn.words[window])
         else:
             blocks = _choose_words(model, scratch, drawn, window)
-        inputs = 0
+        inputs: Any = np.int64(0)
         for place in range(drawn.first[window], drawn.last[window]):
             scratch.inputs[inputs] = _row(model.input, drawn.words[place], size)
             inputs += place != window
@@ -84,9 +86,9 @@ def train_windows(
             hiddens = inputs
             _score(scratch, scratch.inputs, inputs, blocks, size)
         else:
-            hiddens, share = 1, np.float32(1 / inputs if model.pooling == MEAN else 1)
+            hiddens, share = one, np.float32(1 / inputs if model.pooling == MEAN else 1)
             pool(scratch.pooled[0], scratch.inputs, inputs, share, size)
-            _score(scratch, scratch.pooled, 1, blocks, size)
+            _score(scratch, scratch.pooled, one, blocks, size)
         if window == scored:
             loss += _loss(model, scratch, hiddens, blocks)
             examples, scored = examples + hiddens, scored + stride
@@ -95,7 +97,7 @@ def train_windows(
         if model.pooling == EACH:
             _move(scratch, scratch.inputs, inputs, blocks, size)
         else:
-            _move(scratch, scratch.pooled, 1, blocks, size)
+            _move(scratch, scratch.pooled, one, blocks, size)
         if model.objective >= NCE:
             _move_biases(scratch, hiddens, blocks, drawn.noise.shape[1] + 1)
         # As in word2vec, each of CBOW's context words gets all of ∂loss/∂h, not a share of it.
