@@ -4,11 +4,17 @@ python -m benchmarks.engines TEXT
 """
 
 import argparse
+import os
 import time
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
+import numpy as np
 import torch
 
 from benchmarks import tables
@@ -19,11 +25,15 @@ from vecstudio.training import Run, estimate, train
 
 DENSE_VOCABULARY = 14_000
 SECONDS_EACH = 4
+ROUNDS = 3
 
 
 def rate(corpus: Corpus, settings: Settings) -> tuple[float, float]:
     """Return the words a second over the start of a run, and its estimate ÷ the time implied."""
-    expected, steps = estimate(corpus, settings), train(Run(corpus, settings))
+    settings = replace(settings, device="cpu", threads=settings.threads or 2)
+    with TemporaryDirectory() as empty, patch.dict(os.environ, VECSTUDIO_DATA=empty):
+        expected = estimate(corpus, settings)  # with nothing learnt from earlier runs
+    steps = train(Run(corpus, settings))
     _, first = islice(steps, 2)
     last = next(now for now in steps if now.seconds - first.seconds > SECONDS_EACH or now.done == 1)
     steps.close()
@@ -63,34 +73,39 @@ def main() -> None:
     parser.add_argument("text", type=Path)
     corpus = read([parser.parse_args().text])
 
-    def row(name: str, settings: Settings, against: float | None = None) -> float:
-        speed, guess = rate(corpus, replace(settings, device="cpu", threads=settings.threads or 2))
-        tables.row(name, f"{speed:,.0f}", f"{speed / (against or speed):.2f}", f"{guess:.2f}")
-        return speed
+    def group(rows: Mapping[str, Settings | Callable[[], tuple[float, float]]]) -> None:
+        """Take the rows in turn, so that a slow spell of the machine falls on them all."""
+        trials = [each if callable(each) else partial(rate, corpus, each) for each in rows.values()]
+        found = np.median([[trial() for trial in trials] for _ in range(ROUNDS)], axis=0)
+        for name, (speed, guess) in zip(rows, found, strict=True):
+            ratios = (f"{each:.2f}" if each else "" for each in (speed / found[0, 0], guess))
+            tables.row(name, f"{speed:,.0f}", *ratios)
 
     tables.head("run", "words/s", "× the first of its group", "estimate ÷ time")
     for model in ("skipgram", "cbow"):
         usual = Settings(model=model, **USUAL)
-        first = row(f"**{model}, negative**", usual)
         changes = [
             {"objective": "nce"},
             {"objective": "sampled"},
             {"threads": 1},
             {"negatives": 64},
+            *({"dim": dim} for dim in (32, 50, 128, 300)),
         ]
-        for change in changes + [{"dim": dim} for dim in (32, 50, 128, 300)]:
-            row(" ".join(map(str, *change.items())), replace(usual, **change), first)
+        changed = {" ".join(map(str, *each.items())): replace(usual, **each) for each in changes}
+        group({f"**{model}, negative**": usual} | changed)
         tree = replace(usual, objective="hierarchical")
-        row("threads 1", replace(tree, threads=1), row(f"**{model}, hierarchical**", tree))
+        group({f"**{model}, hierarchical**": tree, "threads 1": replace(tree, threads=1)})
 
     full = dense(corpus)
-    first = tutorial_rate(corpus, full)
-    tables.row("**the tutorials' loop, full softmax**", f"{first:,.0f}", "1.00", "")
-    row("ours", full, first)
+    group(
+        {
+            "**the tutorials' loop, full softmax**": lambda: (tutorial_rate(corpus, full), 0),
+            "ours": full,
+        }
+    )
     nnlm = replace(full, model="nnlm", window=None)
-    first = row("**nnlm, full softmax**", nnlm)
-    for objective in ("negative", "nce", "sampled"):
-        row(objective, replace(nnlm, objective=objective), first)
+    sampled = {each: replace(nnlm, objective=each) for each in ("negative", "nce", "sampled")}
+    group({"**nnlm, full softmax**": nnlm} | sampled)
 
 
 if __name__ == "__main__":
