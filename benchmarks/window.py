@@ -151,6 +151,7 @@ class Tour(Probe):
         from PySide6.QtTest import QTest
 
         from vecstudio.explain.bert import installed
+        from vecstudio.ui.senses.loader import loader_of
 
         window, step = self.window, self.panels["step"]
         yield from self.do("open Predict", "Predict")
@@ -169,8 +170,10 @@ class Tour(Probe):
         yield from self.do("GloVe's counts at another word", elsewhere)
         window.desk.form.choose("model", None)
         window.desk.form.choose("objective", None)
-        if installed():  # and its model downloaded, or these time only a refusal
+        if installed():
             yield from self.do("load BERT, and a word's senses", "Find senses with BERT")
+            if not (loader := loader_of(self.workspace)).bert:
+                sys.exit(f"Download {loader.name} first, or only its refusal would be timed.")
             word = self.workspace.current.vectors.words[150]
             yield from self.do("another word's senses", partial(self.workspace.select, word))
         yield from self.do("open Compare", "Compare")
