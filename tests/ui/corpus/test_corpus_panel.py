@@ -122,13 +122,16 @@ def test_a_failed_download_says_what_to_fetch_and_the_next_try_trains(
     assert settle().corpus.name == book.file
 
 
-def test_a_download_shows_its_progress_and_escape_cancels_it(qtbot, site, book, dialog, workspace):
+def test_a_download_shows_its_progress_and_escape_cancels_it(
+    qtbot, site, book, dialog, workspace, request
+):
     cancelled = threading.Event()
+    request.addfinalizer(cancelled.set)
 
     def halting(handler):
         handler.begin(20)
         handler.wfile.write(b"the first ")
-        cancelled.wait(10)
+        cancelled.wait()
         handler.wfile.write(b"and second")
 
     site.pages["/book"] = halting
