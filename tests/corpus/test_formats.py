@@ -65,6 +65,7 @@ def sentences(path):
             "Mon Apr 06 22:19:45 PDT 2009,The café is open\n"
             "Mon Apr 06 22:19:49 PDT 2009,We don't mind the rain",
         ),
+        ("a.csv", "#,What did you think?\n1,The café is open\n2,We don't mind the rain"),
         ("transcript.srt", "The café is open\nWe don't mind the rain"),
         (
             "a.md",
@@ -104,7 +105,7 @@ def test_answers_in_one_column_are_not_cut_at_their_commas(tmp_path):
     assert sentences(path) == [["thanks", "the", "labs", "were", "well", "paced"]] * 5
 
 
-@pytest.mark.parametrize("gap", ["N/A", "NaN", "null", "-", ""])
+@pytest.mark.parametrize("gap", ["N/A", "#N/A", "NaN", "null", "-", ""])
 def test_a_first_row_that_lacks_its_figure_is_not_taken_for_a_heading(tmp_path, gap):
     rows = [f"{score},The café is open\n" for score in (gap, 3, 4, 5)]
     (path := tmp_path / "a.csv").write_text("".join(rows), encoding="utf-8")

@@ -16,7 +16,7 @@ from vecstudio.corpus.words import UNSPACED
 SAMPLE = 500  # lines that decide the delimiter and the columns
 _HTML = re.compile(r"</\w+>|<br ?/?>|&(?:amp|quot|lt|gt|nbsp|#\w+);", re.I)
 _TIMESTAMP = re.compile(r"(?=.*\d:\d\d).*\b\d{4}\b")
-_FIGURE_OR_GAP = re.compile(r"\d|^\W*(?:n/?a|nan|null|none|unknown)?\W*$", re.I)
+_FIGURE_OR_GAP = re.compile(r"\d|^(?:#?n/?a|nan|null|none|unknown|[-—?.]*)$", re.I)
 _JSON_STRING = re.compile(r'("(?:[^"\\]++|\\.)*+"?)(\s*:)?')  # a key, if the colon follows
 _DIALECTS: list[dict[str, Any]] = [
     {"delimiter": "\t", "quoting": csv.QUOTE_NONE},
