@@ -56,8 +56,14 @@ def fold(text: str, keep_case: bool = False) -> str:
 
 def is_turkish(text: str) -> bool:
     """Say whether a text is spelt as Turkish and Azerbaijani are, so that I is the capital of ı."""
-    telling = 0 if text.isascii() else sum(map(text.count, ("ı", "İ", "I\u0307")))
+    # Looking for one letter is far quicker than counting, and most texts have none of these.
+    telling = sum(text.count(each) for each in ("ı", "İ", "I\u0307") if each[-1] in text)
     return telling >= 5 and 4 * telling > text.count("i") + text.count("I")
+
+
+def as_turkish(text: str) -> str:
+    """Lower each I to ı, and leave the other capitals to `fold`."""
+    return fold(text, keep_case=True).replace("I", "ı")
 
 
 def _sample(text: str) -> str:
@@ -152,9 +158,7 @@ class Splitter:
             text = self._names.sub(
                 lambda name: f" {WHOLE}{'_'.join(name[0].split())} ", fold(text, keep_case=True)
             )
-        if turkish and not self.reading.keep_case:
-            return fold(text, keep_case=True).replace("I", "ı")
-        return text
+        return as_turkish(text) if turkish and not self.reading.keep_case else text
 
     def words(self, text: str, cut: Cutter) -> list[str]:
         """Return the words of prepared text, with its stop words and line feeds among them."""

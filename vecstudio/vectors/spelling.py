@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from vecstudio.corpus import Corpus, fold
+from vecstudio.corpus.words import as_turkish
 from vecstudio.messages import Message, UserError
 
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ def find(vectors: Vectors, typed: str, corpus: Corpus | None = None) -> str | No
     spellings = [typed, plain, fold(typed), "_".join(fold(typed).split())]
     if corpus is not None and len(as_read := corpus.split(typed)) == 1:
         spellings += as_read
-    spellings.append(fold(plain.replace("I", "ı")))  # as in Turkish
+    spellings.append(fold(as_turkish(typed)))
     found = next((spelling for spelling in spellings if spelling in vectors), None)
     return found or vectors.capitalised.get("_".join(plain.lower().split()))
 
