@@ -29,6 +29,7 @@ class Text:
 
 def prepare_text(ids: np.ndarray, starts: np.ndarray, words: int, settings: Settings) -> Text:
     """Keep the ids below `words`. Which sentences are held out does not depend on the seed."""
+    # The arrays are made here, since numba is slow to compile the making of them.
     most = len(starts) + len(ids) // LONGEST_SENTENCE
     text, bounds = np.empty(len(ids) + most, np.int32), np.zeros(most + 1, np.int64)
     spare, seen = np.zeros(most, bool), np.zeros(words, bool)
